@@ -2,25 +2,25 @@
 
 from typing import Literal, TypedDict
 
-from py_engine.players import Player
+from py_engine.sides import Side
 
 
 class Placed(TypedDict):
     kind: Literal["placed"]
-    player: Player
+    side: Side
     point: str
 
 
 class Slid(TypedDict):
     kind: Literal["slid", "flew"]
-    player: Player
+    side: Side
     origin: str
     point: str
 
 
 class Mill(TypedDict):
     kind: Literal["mill"]
-    player: Player
+    side: Side
     points: list[str]
 
 
@@ -28,7 +28,7 @@ class Lifted(TypedDict):
     """A pit is emptied into the hand: to begin a turn, or to go on from its last seed."""
 
     kind: Literal["lifted", "relayed"]
-    player: Player
+    side: Side
     point: str
     count: int
 
@@ -41,13 +41,13 @@ class Sowed(TypedDict):
 
 
 class Captured(TypedDict):
-    """`player` takes what is on the point, or gathers their own pit when the game ends.
+    """`side` takes what is on the point, or gathers their own pit when the game ends.
 
     In a relay game that can be in the middle of the sowing, and on the opponent's turn.
     """
 
     kind: Literal["captured", "gathered"]
-    player: Player
+    side: Side
     point: str
     count: int
 
@@ -60,20 +60,20 @@ class Slam(TypedDict):
 
 
 class Swept(TypedDict):
-    """The last seeds go to `player`, as the captures that follow.
+    """The last seeds go to `side`, as the captures that follow.
 
     First the `count` that are still in the sower's hand fall into the pit.
     """
 
     kind: Literal["swept"]
-    player: Player
+    side: Side
     point: str
     count: int
 
 
 class Ended(TypedDict):
     kind: Literal["ended"]
-    winner: Player | None
+    winner: Side | None
     reason: str
 
 

@@ -9,8 +9,8 @@ from py_engine.mill import setup as mill_setup
 from py_engine.mill.position import MillPosition
 from py_engine.mill.rules import MillRules
 from py_engine.outcome import Outcome, Reason
-from py_engine.players import Player
 from py_engine.rule_sets import Rules, rules_named
+from py_engine.sides import Side
 from py_engine.sowing import setup as sowing_setup
 from py_engine.sowing.position import SowingPosition
 
@@ -81,7 +81,7 @@ class Game:
         return self._state.text
 
     @property
-    def turn(self) -> Player:
+    def turn(self) -> Side:
         return self._state.turn
 
     @property

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from py_engine.players import Player
+from py_engine.sides import Side
 
 
 class Reason(StrEnum):
@@ -18,5 +18,5 @@ class Reason(StrEnum):
 
 
 class Outcome(NamedTuple):
-    winner: Player | None
+    winner: Side | None
     reason: Reason

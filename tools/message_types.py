@@ -5,7 +5,7 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from py_engine import bridge, errors, events, players, problems
+from py_engine import bridge, errors, events, problems, sides
 from py_engine.classroom import operations as classroom
 from py_engine.learn import attempt, exercise
 from py_engine.learn import messages as learn_messages
@@ -17,7 +17,7 @@ TARGET = Path(__file__).parents[1] / "site_src" / "scripts" / "messages.ts"
 
 # Unions have no name of their own at run time.
 ALIASES: dict[str, Any] = {
-    "Player": players.Player,
+    "Side": sides.Side,
     "Refusal": errors.Refusal,
     "Prompt": taps.Prompt,
     "ProblemCode": problems.ProblemCode,

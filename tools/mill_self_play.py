@@ -12,7 +12,7 @@ from py_engine.mill.rules import FEWEST_PIECES, MillRules
 from py_engine.opponents.master import DECIDED
 from py_engine.opponents.master.mill_layout import COUNTS, PLANES
 from py_engine.opponents.master.mill_network import STAGES, networks
-from py_engine.players import other
+from py_engine.sides import other
 from tools.arena_players import finish
 from tools.mill_fitting import chance_of
 

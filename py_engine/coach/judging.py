@@ -9,7 +9,7 @@ from py_engine.game import Game
 from py_engine.mill.rules import MillRules
 from py_engine.opponents.master import DECIDED, analyse, budget_of
 from py_engine.outcome import Outcome
-from py_engine.players import Player
+from py_engine.sides import Side
 from py_engine.sowing.rules import MAJORITY
 from py_engine.work import Work, part
 
@@ -60,7 +60,7 @@ class Turn(NamedTuple):
         return self.before.turns_played + 1
 
     @property
-    def player(self) -> Player:
+    def side(self) -> Side:
         return self.before.turn
 
     @property
@@ -125,5 +125,5 @@ def _settled_score(game: Game) -> int:
     return DECIDED * ((south >= MAJORITY) - (north >= MAJORITY))
 
 
-def _sign(player: Player) -> int:
-    return 1 if player == 1 else -1
+def _sign(side: Side) -> int:
+    return 1 if side == 1 else -1

@@ -4,13 +4,13 @@ from itertools import groupby, pairwise
 from typing import TypedDict
 
 from py_engine.coach.judging import Scale
-from py_engine.players import Player
+from py_engine.sides import Side
 
 
 class Stretch(TypedDict):
     """The positions from move `first` to move `last`. The start is move 0."""
 
-    leader: Player | None
+    leader: Side | None
     first: int
     last: int
 
@@ -27,9 +27,9 @@ def _shared_lead(score: int, following: int) -> int:
 
 def stretches_of(scores: list[int], scale: Scale) -> list[Stretch]:
     """A lead, once won, lasts until it has halved. So a close game does not flicker."""
-    leaders: list[Player | None] = []
+    leaders: list[Side | None] = []
     for score in scores:
-        higher: Player = 1 if score > 0 else 2
+        higher: Side = 1 if score > 0 else 2
         needed = scale.ahead / 2 if leaders[-1:] == [higher] else scale.ahead
         leaders.append(higher if abs(score) >= needed else None)
     stretches: list[Stretch] = []

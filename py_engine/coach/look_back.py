@@ -8,7 +8,7 @@ from py_engine.coach.leads import Stretch, steadied, stretches_of
 from py_engine.coach.moments import Moment, best_move, missed_chance, turning_point
 from py_engine.coach.praise import Praise, praise_of
 from py_engine.game import STOP, Game
-from py_engine.players import PLAYERS, Player
+from py_engine.sides import SIDES, Side
 from py_engine.work import Work, part
 
 
@@ -20,7 +20,7 @@ class LookBack(TypedDict):
     moments: list[Moment]
 
 
-def look_back(game: Game, players: Sequence[Player] = PLAYERS) -> Work[LookBack]:
+def look_back(game: Game, sides: Sequence[Side] = SIDES) -> Work[LookBack]:
     """Review these players' moves, in a game finished or not. Yields its progress from 0 to 1."""
     history = [each for each in game.history() if each.last_move != STOP]
     scale = scale_of(game)
@@ -29,7 +29,7 @@ def look_back(game: Game, players: Sequence[Player] = PLAYERS) -> Work[LookBack]
     if game.outcome:
         scores[-1] = final_score(game.outcome)
     stretches = stretches_of(scores, scale)
-    own = [turn for turn in turns if turn.player in players]
+    own = [turn for turn in turns if turn.side in sides]
 
     turned = yield from part(turning_point(own, stretches), 3, 6)
     blamed = turned["number"] if turned and turned["better"] else None
@@ -40,6 +40,6 @@ def look_back(game: Game, players: Sequence[Player] = PLAYERS) -> Work[LookBack]
         "start": game.start_position,
         "heights": [scale.height(score) for score in scores],
         "stretches": stretches,
-        "praise": [praise_of(player, turns, game.rules) for player in players],
+        "praise": [praise_of(side, turns, game.rules) for side in sides],
         "moments": [moment for moment in (best, missed, turned) if moment],
     }

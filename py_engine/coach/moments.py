@@ -7,7 +7,7 @@ from py_engine.coach.hints import Hint, explained, hint_of
 from py_engine.coach.judging import Comparison, Turn, compare, scale_of
 from py_engine.coach.leads import Stretch
 from py_engine.coach.reasons import Why, WhyCode, achievement
-from py_engine.players import Player
+from py_engine.sides import Side
 from py_engine.views.scene import Scene, scene_of
 from py_engine.work import Work, part
 
@@ -33,7 +33,7 @@ _A_SEED = 40
 class Moment(TypedDict):
     kind: MomentKind
     number: int  # of the move, from 1
-    player: Player
+    side: Side
     scene: Scene  # before the move
     played: Hint  # with its reason, if it is the best move
     better: Hint | None  # only where the move played was a mistake
@@ -70,14 +70,14 @@ def turning_point(turns: list[Turn], stretches: list[Stretch]) -> Work[Moment | 
     earlier, last = stretches[-2:]
     change = last["first"]
 
-    def lost_by_it(player: Player) -> bool:
-        return player != last["leader"] if last["leader"] else player == earlier["leader"]
+    def lost_by_it(side: Side) -> bool:
+        return side != last["leader"] if last["leader"] else side == earlier["leader"]
 
     nearest = min(turns, key=lambda turn: (abs(turn.number - change), -turn.number))
     suspects = [
         turn
         for turn in turns
-        if change - 2 * _NOMINEES < turn.number <= change and lost_by_it(turn.player)
+        if change - 2 * _NOMINEES < turn.number <= change and lost_by_it(turn.side)
     ]
     compared = yield from _compare_all(suspects or [nearest], lambda turn: turn.other_moves)
     worst = min(compared, key=lambda each: each.margin, default=None)
@@ -116,7 +116,7 @@ def _moment(kind: MomentKind, turn: Turn, better: str | None = None) -> Moment:
     return {
         "kind": kind,
         "number": turn.number,
-        "player": turn.player,
+        "side": turn.side,
         "scene": scene_of(turn.before),
         "played": hint_of(turn.move),
         "better": explained(turn.before, better) if better else None,

@@ -5,21 +5,21 @@ from typing import Literal, TypedDict
 from py_engine.coach.judging import Turn
 from py_engine.coach.threats import won_by
 from py_engine.mill.rules import MillRules
-from py_engine.players import Player
 from py_engine.rule_sets import Rules
+from py_engine.sides import Side
 
 PraiseCode = Literal["mills", "haul", "blocks", "agreed", "played", "looked"]
 
 
 class Praise(TypedDict):
-    player: Player
+    side: Side
     code: PraiseCode
     count: int
 
 
-def praise_of(player: Player, turns: list[Turn], rules: Rules) -> Praise:
-    own = [turn for turn in turns if turn.player == player]
-    hauls = [won_by(player, turn.before, turn.before.play(turn.move)) for turn in own]
+def praise_of(side: Side, turns: list[Turn], rules: Rules) -> Praise:
+    own = [turn for turn in turns if turn.side == side]
+    hauls = [won_by(side, turn.before, turn.before.play(turn.move)) for turn in own]
     is_mill = isinstance(rules, MillRules)
     counts: dict[PraiseCode, int] = {
         "mills": sum(hauls) if is_mill else 0,
@@ -30,5 +30,5 @@ def praise_of(player: Player, turns: list[Turn], rules: Rules) -> Praise:
     }
     for code, count in counts.items():
         if count:
-            return {"player": player, "code": code, "count": count}
-    return {"player": player, "code": "looked", "count": 0}
+            return {"side": side, "code": code, "count": count}
+    return {"side": side, "code": "looked", "count": 0}

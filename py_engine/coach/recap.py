@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple, TypedDict
 
 from py_engine.game import STOP, Game
-from py_engine.players import PLAYERS, Player
+from py_engine.sides import SIDES, Side
 
 
 class SideRecap(TypedDict):
@@ -23,7 +23,7 @@ class Recap(TypedDict):
 
 
 class _Turn(NamedTuple):
-    player: Player
+    side: Side
     placed: bool
     made_mill: bool
     taken: int
@@ -36,20 +36,18 @@ def recap_of(game: Game) -> Recap:
         if after.previous and after.last_move != STOP
     ]
     return {
-        "sides": [_side([turn for turn in turns if turn.player == player]) for player in PLAYERS],
+        "sides": [_side([turn for turn in turns if turn.side == side]) for side in SIDES],
         "longest_without_mill": _longest_without_mill(turns),
     }
 
 
-def _summarise(player: Player, after: Game) -> _Turn:
+def _summarise(side: Side, after: Game) -> _Turn:
     events = after.events()
     kinds = {event["kind"] for event in events}
     taken = sum(
-        event["count"]
-        for event in events
-        if event["kind"] == "captured" and event["player"] == player
+        event["count"] for event in events if event["kind"] == "captured" and event["side"] == side
     )
-    return _Turn(player, "placed" in kinds, "mill" in kinds, taken)
+    return _Turn(side, "placed" in kinds, "mill" in kinds, taken)
 
 
 def _side(turns: list[_Turn]) -> SideRecap:

@@ -4,7 +4,7 @@ from typing import NamedTuple, TypeVar
 
 from py_engine.game import Game, State
 from py_engine.mill.position import MillPosition
-from py_engine.players import Player, other
+from py_engine.sides import Side, other
 from py_engine.sowing.position import SowingPosition
 
 _State = TypeVar("_State", MillPosition, SowingPosition)
@@ -44,12 +44,12 @@ def takes(state: State) -> list[Take]:
     return [take for take in sowings if take.size]
 
 
-def seeds_taken(state: SowingPosition, move: str, taker: Player) -> Take:
+def seeds_taken(state: SowingPosition, move: str, taker: Side) -> Take:
     """In a relay game the player who is not sowing can take seeds too."""
     captures = [
         (event["point"], event["count"])
         for event in state.events(move)
-        if event["kind"] == "captured" and event["player"] == taker
+        if event["kind"] == "captured" and event["side"] == taker
     ]
     pits = dict.fromkeys(pit for pit, _ in captures)
     return Take(move, sum(count for _, count in captures), [[pit] for pit in pits])
@@ -69,11 +69,11 @@ def shapes_of(found: list[Take]) -> Shapes:
     return [list(shape) for shape in unique]
 
 
-def won_by(player: Player, before: Game, after: Game) -> int:
+def won_by(side: Side, before: Game, after: Game) -> int:
     """What the player captured between two moments. Rows gathered at the end do not count."""
     if isinstance(before.state, SowingPosition) and isinstance(after.state, SowingPosition):
-        return after.state.stores[player - 1] - before.state.stores[player - 1]
-    return after.scores[player - 1] - before.scores[player - 1]
+        return after.state.stores[side - 1] - before.state.stores[side - 1]
+    return after.scores[side - 1] - before.scores[side - 1]
 
 
 def conceded(before: Game, after: Game) -> int:

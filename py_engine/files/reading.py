@@ -29,7 +29,7 @@ _CONVINCING_MOVES = 10
 _SCORE = re.compile(r"(\d\d?|\u00bd|1/2)\W+(\d\d?|\u00bd|1/2)")
 
 
-class Record(NamedTuple):
+class ParsedGame(NamedTuple):
     entry: Entry
     game: Game
     comments: dict[int, str]  # by the number of moves before each
@@ -45,9 +45,9 @@ class Record(NamedTuple):
         return "" if agrees else self.result
 
 
-def read_games(data: bytes, usual: str | None = None) -> list[Record]:
+def read_games(data: bytes, usual: str | None = None) -> list[ParsedGame]:
     """Every game in a file. One that names no rules is first tried under the `usual` ones."""
-    return [record_of(entry, usual) for entry in entries_in(data, usual)]
+    return [parse_entry(entry, usual) for entry in entries_in(data, usual)]
 
 
 def entries_in(data: bytes, usual: str | None = None) -> Iterator[Entry]:
@@ -65,7 +65,7 @@ def entries_in(data: bytes, usual: str | None = None) -> Iterator[Entry]:
         raise BadGameFile("no_game")
 
 
-def record_of(entry: Entry, usual: str | None = None) -> Record:
+def parse_entry(entry: Entry, usual: str | None = None) -> ParsedGame:
     """The game under the first rule set that it fits. Failing all, the fault that comes latest."""
     named = named_rules(entry)
     moves, words = move_list(entry.tokens)
@@ -84,7 +84,9 @@ def record_of(entry: Entry, usual: str | None = None) -> Record:
         if usual and slipped and game.rules.game != RULE_SETS[candidates[0]].game:
             break
         left_out = len(moves) - game.turns_played
-        return Record(entry, _counted(game, result), comments, result, left_out, len(named) == 1)
+        return ParsedGame(
+            entry, _counted(game, result), comments, result, left_out, len(named) == 1
+        )
     raise max(faults, key=lambda each: each.fault["number"])
 
 
@@ -149,9 +151,9 @@ def _told_apart(entry: Entry, usual: str | None) -> list[Entry]:
 
 
 def _are_two_games(first: list[Token], second: list[Token], usual: str | None) -> bool:
-    def played(tokens: list[Token]) -> Record | None:
+    def played(tokens: list[Token]) -> ParsedGame | None:
         try:
-            return record_of(_bare(tokens), usual)
+            return parse_entry(_bare(tokens), usual)
         except BadGameFile:
             return None
 

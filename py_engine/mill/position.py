@@ -9,14 +9,14 @@ from py_engine.mill.board import members
 from py_engine.mill.move import MillMove
 from py_engine.mill.rules import FEWEST_PIECES, MillRules
 from py_engine.outcome import Outcome, Reason
-from py_engine.players import PLAYERS, Player, by_player, other
+from py_engine.sides import SIDES, Side, by_side, other
 
 
 class MillPosition(NamedTuple):
     rules: MillRules
     pieces: tuple[int, int]
     hands: tuple[int, int]
-    turn: Player
+    turn: Side
     quiet: int = 0
     # Each player's way back, if their last turn went from mill to mill under the shuttle ban.
     shuttles: tuple[MillMove | None, MillMove | None] = (None, None)
@@ -62,8 +62,8 @@ class MillPosition(NamedTuple):
         still_there = back and back.origin is not None and self.own >> back.origin & 1
         return back if back and still_there and self._open_for_a_mill(back) else None
 
-    def pieces_left(self, player: Player) -> int:
-        return self.pieces[player - 1].bit_count() + self.hands[player - 1]
+    def pieces_left(self, side: Side) -> int:
+        return self.pieces[side - 1].bit_count() + self.hands[side - 1]
 
     def destinations(self, origin: int | None) -> int:
         if origin is None:
@@ -142,37 +142,37 @@ class MillPosition(NamedTuple):
         captured = 0 if move.victim is None else 1 << move.victim
         return MillPosition(
             self.rules,
-            by_player(self.turn, self._own_after(move), self.opposing ^ captured),
-            by_player(self.turn, self.hands[self.turn - 1] - placed, self.hands[2 - self.turn]),
+            by_side(self.turn, self._own_after(move), self.opposing ^ captured),
+            by_side(self.turn, self.hands[self.turn - 1] - placed, self.hands[2 - self.turn]),
             other(self.turn),
             0 if placed or captured else self.quiet + 1,
-            by_player(self.turn, self._way_back(move), self.shuttles[2 - self.turn]),
+            by_side(self.turn, self._way_back(move), self.shuttles[2 - self.turn]),
         )
 
     def events(self, text: str) -> Iterator[Event]:
-        board, player = self.rules.board, self.turn
+        board, side = self.rules.board, self.turn
         move = MillMove.parse(board, text)
         point = board.points[move.destination]
         if move.origin is None:
-            yield {"kind": "placed", "player": player, "point": point}
+            yield {"kind": "placed", "side": side, "point": point}
         else:
             along_a_line = board.neighbours[move.origin] >> move.destination & 1
             yield {
                 "kind": "slid" if along_a_line else "flew",
-                "player": player,
+                "side": side,
                 "origin": board.points[move.origin],
                 "point": point,
             }
         for mill in self.mills_made(move):
-            yield {"kind": "mill", "player": player, "points": board.names(mill)}
+            yield {"kind": "mill", "side": side, "points": board.names(mill)}
         if move.victim is not None:
             victim = board.points[move.victim]
-            yield {"kind": "captured", "player": player, "point": victim, "count": 1}
+            yield {"kind": "captured", "side": side, "point": victim, "count": 1}
 
     def outcome(self, occurrences: int = 1) -> Outcome | None:
-        for player in PLAYERS:
-            if self.pieces_left(player) < FEWEST_PIECES:
-                return Outcome(other(player), Reason.TOO_FEW_PIECES)
+        for side in SIDES:
+            if self.pieces_left(side) < FEWEST_PIECES:
+                return Outcome(other(side), Reason.TOO_FEW_PIECES)
         if not self.empty:
             winner = other(self.turn) if self.rules.full_board_loses else None
             return Outcome(winner, Reason.FULL_BOARD)

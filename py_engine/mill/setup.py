@@ -5,7 +5,7 @@ from py_engine.errors import InvalidPosition, quoted
 from py_engine.mill.board import Board
 from py_engine.mill.position import MillPosition
 from py_engine.mill.rules import FEWEST_PIECES, MillRules
-from py_engine.players import PLAYERS
+from py_engine.sides import SIDES
 
 _FIELDS = 5
 
@@ -42,12 +42,12 @@ def _read_points(board: Board, text: str, held: int) -> int:
 
 
 def _check_counts(position: MillPosition) -> None:
-    for player in PLAYERS:
-        if position.pieces_left(player) > position.rules.pieces:
+    for side in SIDES:
+        if position.pieces_left(side) > position.rules.pieces:
             raise InvalidPosition(
                 "too_many_pieces",
-                f"player {player} has too many pieces: {position.pieces_left(player)}, "
+                f"player {side} has too many pieces: {position.pieces_left(side)}, "
                 f"where {position.rules.name} has {position.rules.pieces}",
             )
-    if all(position.pieces_left(player) < FEWEST_PIECES for player in PLAYERS):
+    if all(position.pieces_left(side) < FEWEST_PIECES for side in SIDES):
         raise InvalidPosition("too_few_pieces", "both players have fewer than three pieces")

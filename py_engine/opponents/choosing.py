@@ -9,7 +9,7 @@ from py_engine.mill.move import MillMove
 from py_engine.mill.position import MillPosition
 from py_engine.opponents.master.analysis import choices, hint_move, master_move
 from py_engine.opponents.model import UNIT
-from py_engine.opponents.roster import CHARACTERS, HINT, MASTER, OPPONENTS, THINKING, Character
+from py_engine.opponents.roster import HINT, MASTER, OPPONENTS, STYLES, THINKING, Style
 from py_engine.opponents.rules_of_thumb import exposure, gain, haul, merit
 from py_engine.opponents.search import Search
 
@@ -58,22 +58,22 @@ def _decide(
     if opponent == THINKING:
         return max(moves, key=lambda move: (merit(game, game.play(move)), chance.random()))
 
-    character = CHARACTERS[opponent]
-    lapses = chance.random() < character.lapses_in(game.rules)
-    sight = character.lapse_sight if lapses else character.sight
-    biases = _biases(game, moves, character, chance)
-    if sight == 0:
+    style = STYLES[opponent]
+    lapses = chance.random() < style.lapse_rate_in(game.rules)
+    depth = style.lapse_depth if lapses else style.depth
+    biases = _biases(game, moves, style, chance)
+    if depth == 0:
         return max(moves, key=biases.__getitem__)
-    if sight == 1:
+    if depth == 1:
         return max(moves, key=lambda move: (haul(game, game.play(move)), biases[move]))
     for move in moves:
         after = game.play(move)
-        biases[move] += character.appetite * bool(gain(game, after))
-        biases[move] -= character.caution * bool(exposure(after))
-    return (yield from Search(game, character.budget).best_move(biases, sight))
+        biases[move] += style.capture_bonus * bool(gain(game, after))
+        biases[move] -= style.exposure_penalty * bool(exposure(after))
+    return (yield from Search(game, style.budget).best_move(biases, depth))
 
 
-def _biases(game: Game, moves: list[str], character: Character, chance: Random) -> dict[str, float]:
+def _biases(game: Game, moves: list[str], style: Style, chance: Random) -> dict[str, float]:
     """How much each move appeals before any looking ahead."""
     state = game.state
     appeal: dict[str, float] = {}
@@ -82,9 +82,9 @@ def _biases(game: Game, moves: list[str], character: Character, chance: Random) 
         # One draw for each step, or a mill would get a draw for every piece that it might take.
         step = move.partition("x")[0]
         if step not in appeal:
-            appeal[step] = character.whim * chance.random()
-            if character.liking and isinstance(state, MillPosition):
-                liked = character.liking(state, MillMove.parse(state.rules.board, step))
-                appeal[step] += character.fondness * liked
+            appeal[step] = style.noise * chance.random()
+            if style.liking and isinstance(state, MillPosition):
+                liked = style.liking(state, MillMove.parse(state.rules.board, step))
+                appeal[step] += style.liking_weight * liked
         biases[move] = appeal[step] + (chance.random() / UNIT if step != move else 0)
     return biases

@@ -42,11 +42,11 @@ class Search:
         self._next_pause = _NODES_A_SLICE
         self._known: dict[tuple[Node, int], Finding] = {}  # by position and ply
 
-    def best_move(self, biases: dict[str, float], sight: int) -> Generator[float, None, str]:
-        """The move whose score and bias add up highest, `sight` turns ahead at most."""
+    def best_move(self, biases: dict[str, float], deepest: int) -> Generator[float, None, str]:
+        """The move whose score and bias add up highest, `deepest` turns ahead at most."""
         children = {move: node_of(self._game.play(move)) for move in biases}
         ranked = sorted(biases, key=biases.__getitem__, reverse=True)
-        for depth in range(1, sight + 1):
+        for depth in range(1, deepest + 1):
             best: float = -_BEYOND
             leader, totals = ranked[0], {}
             for move in ranked:

@@ -9,8 +9,8 @@ from py_engine.coach.look_back import look_back
 from py_engine.coach.threats import step_of
 from py_engine.play.match import FRIEND
 from py_engine.play.messages import Answer, ChangeMatch, LookAtMatch
-from py_engine.players import PLAYERS
 from py_engine.saves.library import Library
+from py_engine.sides import SIDES
 from py_engine.work import Work
 
 
@@ -31,8 +31,8 @@ def check_move(library: Library, request: ChangeMatch) -> Work[Answer]:
 
 def look_back_at(library: Library, request: LookAtMatch) -> Work[Answer]:
     match = library.load(request["match"])
-    players = PLAYERS if match.opponent == FRIEND else (match.side,)
-    return {"look_back": (yield from look_back(match.game, players))}
+    sides = SIDES if match.opponent == FRIEND else (match.side,)
+    return {"look_back": (yield from look_back(match.game, sides))}
 
 
 COACH_OPERATIONS: dict[str, Callable[[Library, Any], object]] = {

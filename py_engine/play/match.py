@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from py_engine.errors import GameError, MalformedMove, illegal
 from py_engine.game import STOP, Game
 from py_engine.mill.position import MillPosition
-from py_engine.players import Player
 from py_engine.problems import Problem
+from py_engine.sides import Side
 
 Origin = Literal["casual", "ladder", "practice"]
 
@@ -25,12 +25,12 @@ class Match(NamedTuple):
     id: str
     origin: Origin
     opponent: str
-    side: Player  # the person's against the computer, and 1 between friends
+    side: Side  # the person's against the computer, and 1 between friends
     seed: int
     link: str  # the address's own choice of game, by which it finds this match again
     game: Game
     stopped: bool = False  # a mill game ended early, for which the rules have no outcome
-    hinted: tuple[tuple[Player, str], ...] = ()  # who asked, and in which position
+    hinted: tuple[tuple[Side, str], ...] = ()  # who asked, and in which position
     revision: int = 0
 
     @property
@@ -48,7 +48,7 @@ class Match(NamedTuple):
     @property
     def hints_left(self) -> int:
         asker = self.game.turn if self.opponent == FRIEND else self.side
-        return HINTS_EACH - sum(player == asker for player, _ in self.hinted)
+        return HINTS_EACH - sum(side == asker for side, _ in self.hinted)
 
     @property
     def hint_is_free(self) -> bool:
@@ -100,5 +100,5 @@ class Match(NamedTuple):
                 return self._replace(game=game.previous)
         return None
 
-    def _is_person(self, player: Player) -> bool:
-        return self.opponent == FRIEND or player == self.side
+    def _is_person(self, side: Side) -> bool:
+        return self.opponent == FRIEND or side == self.side

@@ -7,9 +7,9 @@ from py_engine.game import Game
 from py_engine.mill.rules import MillRules
 from py_engine.opponents import LADDER, OPPONENTS
 from py_engine.play.match import FRIEND, Match, Origin
-from py_engine.players import Player
 from py_engine.problems import Problem
 from py_engine.rule_sets import rule_sets_of
+from py_engine.sides import Side
 from py_engine.sowing.rules import PITS
 
 LADDER_GAME = "morabaraba"
@@ -86,8 +86,8 @@ def _opponent(page: str, setup: Setup, unlocked: int) -> tuple[str, Origin]:
     return name, "practice" if is_staged(setup) else origin
 
 
-def _side(text: str, default: Player) -> Player:
-    sides: dict[str, Player] = {"": default, "1": 1, "2": 2}
+def _side(text: str, default: Side) -> Side:
+    sides: dict[str, Side] = {"": default, "1": 1, "2": 2}
     if text not in sides:
         raise Problem("unknown_side", text)
     return sides[text]

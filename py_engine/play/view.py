@@ -6,8 +6,8 @@ from py_engine.coach.recap import Recap, recap_of
 from py_engine.mill.position import MillPosition
 from py_engine.play.match import Match, Origin
 from py_engine.play.progress import next_opponent
-from py_engine.players import Player
 from py_engine.saves.library import Library
+from py_engine.sides import Side
 from py_engine.views.scene import Scene, scene_of
 from py_engine.views.taps import Taps, taps_of
 
@@ -15,7 +15,7 @@ _COUNT_DOWN_FROM = 10
 
 
 class Ending(TypedDict):
-    winner: Player | None
+    winner: Side | None
     reason: str  # a reason of the rules, or "stopped"
     recap: Recap
     next_opponent: str | None
@@ -27,7 +27,7 @@ class MatchView(TypedDict):
     link: str
     origin: Origin
     opponent: str
-    side: Player
+    side: Side
     rules: str
     start: str | None  # None for the usual opening
     moves: list[str]

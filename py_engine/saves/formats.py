@@ -6,9 +6,9 @@ from typing import Any, Literal, TypedDict, get_args
 
 from py_engine.opponents import OPPONENTS
 from py_engine.play.match import FRIEND, HINTS_EACH, Origin
-from py_engine.players import PLAYERS, Player
 from py_engine.problems import Problem
 from py_engine.rule_sets import RULE_SETS
+from py_engine.sides import SIDES, Side
 
 VERSION = 1
 
@@ -27,10 +27,10 @@ class SavedMatch(TypedDict):
     start: str
     moves: str
     opponent: str
-    side: Player
+    side: Side
     seed: int
     link: str
-    hinted: list[tuple[Player, str]]
+    hinted: list[tuple[Side, str]]
     over: bool
     saved_at: int
 
@@ -57,15 +57,15 @@ def _one_of(*choices: object) -> _Check:
     return lambda value: type(value) is type(choices[0]) and value in choices
 
 
-_is_player = _one_of(*PLAYERS)
+_is_side = _one_of(*SIDES)
 
 
 def _is_hint_list(value: object) -> bool:
     return (
         isinstance(value, list)
         and all(isinstance(hint, list) and len(hint) == 2 for hint in value)
-        and all(_is_player(player) and _is_text(position) for player, position in value)
-        and all(sum(player == each for player, _ in value) <= HINTS_EACH for each in PLAYERS)
+        and all(_is_side(side) and _is_text(position) for side, position in value)
+        and all(sum(side == each for side, _ in value) <= HINTS_EACH for each in SIDES)
     )
 
 
@@ -78,7 +78,7 @@ _FIELDS: dict[str, dict[str, _Check]] = {
         "start": _is_text,
         "moves": _is_text,
         "opponent": _is_text,
-        "side": _is_player,
+        "side": _is_side,
         "seed": _is_count,
         "link": _is_text,
         "hinted": _is_hint_list,

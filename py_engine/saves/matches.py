@@ -41,7 +41,7 @@ def from_record(saved: SavedMatch) -> Match:
             saved["seed"],
             saved["link"],
             Game.start(saved["rules"], saved["start"]),
-            hinted=tuple((player, position) for player, position in saved["hinted"]),
+            hinted=tuple((side, position) for side, position in saved["hinted"]),
             revision=saved["revision"],
         )
         played = _latest.get(_recipe(saved)) or match.play_all(saved["moves"].split())

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from py_engine.errors import MalformedMove, Refusal, illegal, quoted
 from py_engine.events import Event
 from py_engine.outcome import Outcome, Reason
-from py_engine.players import PLAYERS, Player, by_player, other
+from py_engine.sides import SIDES, Side, by_side, other
 from py_engine.sowing.relay import relay
 from py_engine.sowing.rules import LAST_FEW, MAJORITY, PITS, ROW, SowingRules, row_of
 
@@ -28,7 +28,7 @@ class SowingPosition(NamedTuple):
     rules: SowingRules
     pits: tuple[int, ...]
     stores: tuple[int, int]
-    turn: Player
+    turn: Side
     quiet: int = 0
 
     @property
@@ -55,8 +55,8 @@ class SowingPosition(NamedTuple):
         settled = max(self.stores) >= MAJORITY or sum(self.pits) <= LAST_FEW
         return settled and not self.rules.majority_wins
 
-    def seeds_in_row(self, player: Player) -> int:
-        return sum(self.pits[ROW * (player - 1) : ROW * player])
+    def seeds_in_row(self, side: Side) -> int:
+        return sum(self.pits[ROW * (side - 1) : ROW * side])
 
     def refusal(self, pit: int) -> Refusal | None:
         row = row_of(self.turn)
@@ -109,12 +109,12 @@ class SowingPosition(NamedTuple):
         )
 
     def events(self, text: str) -> Iterator[Event]:
-        start, player = _read_pit(text), self.turn
+        start, side = _read_pit(text), self.turn
         if self.rules.relays:
             yield from relay(self.pits, start).events
             return
         sowing = self.sow(start)
-        yield {"kind": "lifted", "player": player, "point": text, "count": self.pits[start]}
+        yield {"kind": "lifted", "side": side, "point": text, "count": self.pits[start]}
         for pit in sowing.path:
             yield {"kind": "skipped" if pit == start else "sowed", "point": PITS[pit]}
         if sowing.slam:
@@ -122,18 +122,18 @@ class SowingPosition(NamedTuple):
             yield {"kind": "slam_taken" if sowing.captured else "slam", "points": points}
         for pit in sowing.captured:
             count = sowing.pits[pit]
-            yield {"kind": "captured", "player": player, "point": PITS[pit], "count": count}
+            yield {"kind": "captured", "side": side, "point": PITS[pit], "count": count}
 
     def gathering(self) -> Iterator[Event]:
-        for player in PLAYERS:
-            for pit in row_of(player):
+        for side in SIDES:
+            for pit in row_of(side):
                 if count := self.pits[pit]:
-                    yield {"kind": "gathered", "player": player, "point": PITS[pit], "count": count}
+                    yield {"kind": "gathered", "side": side, "point": PITS[pit], "count": count}
 
     def outcome(self, occurrences: int = 1) -> Outcome | None:
-        for player in PLAYERS:
-            if self.rules.majority_wins and self.stores[player - 1] >= MAJORITY:
-                return Outcome(player, Reason.MAJORITY)
+        for side in SIDES:
+            if self.rules.majority_wins and self.stores[side - 1] >= MAJORITY:
+                return Outcome(side, Reason.MAJORITY)
         if all(map(self.refusal, row_of(self.turn))):
             return self.counted(Reason.NO_MOVE)
         if occurrences >= self.rules.repetition_limit:
@@ -164,7 +164,7 @@ class SowingPosition(NamedTuple):
         for pit in sowing.captured:
             taken += pits[pit]
             pits[pit] = 0
-        return pits, by_player(self.turn, taken, 0)
+        return pits, by_side(self.turn, taken, 0)
 
 
 def _read_pit(text: str) -> int:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from py_engine.events import Event, Lifted
-from py_engine.players import Player
+from py_engine.sides import Side
 from py_engine.sowing.rules import FOUR, PITS, owner_of
 
 
@@ -25,7 +25,7 @@ def relay(before: tuple[int, ...], pit: int) -> Relay:
         in_hand, pits[pit] = pits[pit], 0
         lifted: Lifted = {
             "kind": "relayed" if lifts else "lifted",
-            "player": sower,
+            "side": sower,
             "point": PITS[pit],
             "count": in_hand,
         }
@@ -47,15 +47,15 @@ def relay(before: tuple[int, ...], pit: int) -> Relay:
     return turn
 
 
-def _capture(turn: Relay, taker: Player, pit: int) -> None:
+def _capture(turn: Relay, taker: Side, pit: int) -> None:
     count, turn.pits[pit] = turn.pits[pit], 0
     turn.taken[taker - 1] += count
-    turn.events.append({"kind": "captured", "player": taker, "point": PITS[pit], "count": count})
+    turn.events.append({"kind": "captured", "side": taker, "point": PITS[pit], "count": count})
 
 
-def _sweep(turn: Relay, taker: Player, pit: int, in_hand: int) -> None:
+def _sweep(turn: Relay, taker: Side, pit: int, in_hand: int) -> None:
     turn.pits[pit] = in_hand
-    turn.events.append({"kind": "swept", "player": taker, "point": PITS[pit], "count": in_hand})
+    turn.events.append({"kind": "swept", "side": taker, "point": PITS[pit], "count": in_hand})
     for each, seeds in enumerate(turn.pits):
         if seeds:
             _capture(turn, taker, each)

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from py_engine.players import Player
+from py_engine.sides import Side
 
 PITS = "ABCDEFabcdef"  # in sowing order: South's row, then North's
 ROW = len(PITS) // 2
@@ -13,11 +13,11 @@ FOUR = 4  # the seeds that are captured together in a relay game
 LAST_FEW = 2 * FOUR  # the next capture takes them all, and can be long in coming
 
 
-def row_of(player: Player) -> range:
-    return range(ROW * (player - 1), ROW * player)
+def row_of(side: Side) -> range:
+    return range(ROW * (side - 1), ROW * side)
 
 
-def owner_of(pit: int) -> Player:
+def owner_of(pit: int) -> Side:
     return 1 if pit < ROW else 2
 
 

@@ -3,8 +3,8 @@
 from py_engine.game import Game
 from py_engine.mill.rules import FEWEST_PIECES, MillRules
 from py_engine.outcome import Reason
-from py_engine.players import PLAYERS
 from py_engine.rule_sets import rules_named
+from py_engine.sides import SIDES
 from py_engine.sowing.rules import MAJORITY, PITS, SEEDS
 from py_engine.travel.messages import Draft, Flaw, Verdict
 
@@ -20,17 +20,17 @@ def judge(rules_name: str, draft: Draft) -> Verdict:
 
 def _mill_position(rules: MillRules, draft: Draft) -> tuple[str, Flaw | None]:
     sides = [
-        [point for point in rules.board.points if draft["cells"].get(point) == player]
-        for player in PLAYERS
+        [point for point in rules.board.points if draft["cells"].get(point) == side]
+        for side in SIDES
     ]
     text = "/".join(map(str, (*map("".join, sides), *draft["spare"], draft["turn"])))
     counts = [len(side) + hand for side, hand in zip(sides, draft["spare"], strict=True)]
-    for player, count in zip(PLAYERS, counts, strict=True):
+    for side, count in zip(SIDES, counts, strict=True):
         if count > rules.pieces:
-            return text, Flaw(code="too_many", player=player, count=count, limit=rules.pieces)
-    for player, count in zip(PLAYERS, counts, strict=True):
+            return text, Flaw(code="too_many", side=side, count=count, limit=rules.pieces)
+    for side, count in zip(SIDES, counts, strict=True):
         if count < FEWEST_PIECES:
-            return text, Flaw(code="too_few", player=player, count=count, limit=FEWEST_PIECES)
+            return text, Flaw(code="too_few", side=side, count=count, limit=FEWEST_PIECES)
     return text, None
 
 
@@ -38,7 +38,7 @@ def _sowing_position(draft: Draft) -> tuple[str, Flaw | None]:
     counts = [*(draft["cells"].get(pit, 0) for pit in PITS), *draft["spare"]]
     text = "-".join((*map(str, counts), "SN"[draft["turn"] - 1]))
     if sum(counts) != SEEDS:
-        return text, Flaw(code="seed_count", player=draft["turn"], count=sum(counts), limit=SEEDS)
+        return text, Flaw(code="seed_count", side=draft["turn"], count=sum(counts), limit=SEEDS)
     return text, None
 
 
@@ -47,7 +47,7 @@ def _ending(game: Game) -> Flaw | None:
         return None
     winner, reason = game.outcome
     if reason == Reason.MAJORITY and winner:
-        return Flaw(code="already_won", player=winner, count=max(game.scores), limit=MAJORITY)
+        return Flaw(code="already_won", side=winner, count=max(game.scores), limit=MAJORITY)
     if reason == Reason.FULL_BOARD:
-        return Flaw(code="full_board", player=game.turn, count=0, limit=0)
-    return Flaw(code="stuck", player=game.turn, count=0, limit=0)
+        return Flaw(code="full_board", side=game.turn, count=0, limit=0)
+    return Flaw(code="stuck", side=game.turn, count=0, limit=0)

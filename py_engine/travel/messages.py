@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from py_engine.files.faults import Fault
-from py_engine.players import Player
+from py_engine.sides import Side
 from py_engine.views.scene import Scene
 
 
@@ -31,7 +31,7 @@ class Draft(TypedDict):
 
     cells: dict[str, int]  # as in a scene
     spare: list[int]  # each player's hand, or their store
-    turn: Player
+    turn: Side
 
 
 class CheckDraft(TypedDict):
@@ -42,7 +42,7 @@ class CheckDraft(TypedDict):
 
 class Flaw(TypedDict):
     code: Literal["too_many", "too_few", "seed_count", "full_board", "stuck", "already_won"]
-    player: Player
+    side: Side
     count: int
     limit: int
 
@@ -69,7 +69,7 @@ class OpenedGame(TypedDict):
     scenes: list[Scene]  # the start, and after each move
     comments: list[str]  # for each scene
     ending: str | None  # a reason of the rules
-    winner: Player | None
+    winner: Side | None
     result: str  # as the file gives it, where that is not what the moves show
     left_out: int
 

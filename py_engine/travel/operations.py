@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from py_engine.files import BadGameFile, Record, entries_in, record_of, write_game
+from py_engine.files import BadGameFile, ParsedGame, entries_in, parse_entry, write_game
 from py_engine.files.entries import Entry
 from py_engine.files.writing import suffix_of
 from py_engine.play.match import FRIEND
@@ -36,7 +36,7 @@ def read_file(_library: Library, request: ReadFile) -> Work[TravelAnswer]:
             yield 0
         if request["game"] is None and len(entries) > 1:
             return {"headings": [_heading(entry) for entry in entries]}
-        return {"opened": _opened(record_of(entries[-1], request["rules"]))}
+        return {"opened": _opened(parse_entry(entries[-1], request["rules"]))}
     except BadGameFile as error:
         return {"fault": error.fault}
 
@@ -84,21 +84,21 @@ def _heading(entry: Entry) -> Heading:
     }
 
 
-def _opened(record: Record) -> OpenedGame:
-    game = record.game
+def _opened(parsed: ParsedGame) -> OpenedGame:
+    game = parsed.game
     outcome = game.outcome
     history = game.history()
     return {
-        "heading": _heading(record.entry),
+        "heading": _heading(parsed.entry),
         "page": game.rules.game,
         "rules": game.rules.name,
-        "rules_named": record.rules_named,
+        "rules_named": parsed.rules_named,
         "start": game.staged_start,
         "moves": list(game.moves),
         "scenes": [scene_of(each) for each in history],
-        "comments": [record.comments.get(at, "") for at in range(len(history))],
+        "comments": [parsed.comments.get(at, "") for at in range(len(history))],
         "ending": outcome.reason.value if outcome else None,
         "winner": outcome.winner if outcome else None,
-        "result": record.other_result,
-        "left_out": record.left_out,
+        "result": parsed.other_result,
+        "left_out": parsed.left_out,
     }

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from py_engine.errors import Refusal
-from py_engine.players import PLAYERS
+from py_engine.sides import SIDES
 from py_engine.sowing.position import SowingPosition
 from py_engine.sowing.rules import PITS, row_of
 
@@ -25,7 +25,7 @@ def previews_of(state: SowingPosition) -> dict[str, Preview]:
     """Every pit that holds seeds, as its owner would sow it."""
     return {
         PITS[pit]: _preview(state._replace(turn=owner), pit)
-        for owner in PLAYERS
+        for owner in SIDES
         for pit in row_of(owner)
         if state.pits[pit]
     }
@@ -49,7 +49,7 @@ def _preview(state: SowingPosition, start: int) -> Preview:
             break
         if event["kind"] == "sowed":
             preview["path"].append(event["point"])
-        elif event["kind"] == "captured" and event["player"] == state.turn:
+        elif event["kind"] == "captured" and event["side"] == state.turn:
             preview["captured"].append(event["point"])
             preview["taken"] += event["count"]
         elif event["kind"] == "captured":

@@ -5,13 +5,13 @@ from typing import TypedDict
 from py_engine.events import Event
 from py_engine.game import Game
 from py_engine.mill.position import MillPosition
-from py_engine.players import PLAYERS, Player
+from py_engine.sides import SIDES, Side
 from py_engine.sowing.rules import PITS
 
 
 class Scene(TypedDict):
     position: str
-    turn: Player
+    turn: Side
     cells: dict[str, int]  # the owner of each held point, or the seeds in each pit
     hands: list[int]
     scores: list[int]
@@ -37,4 +37,4 @@ def scene_of(game: Game) -> Scene:
 
 def owners(state: MillPosition) -> dict[str, int]:
     names = state.rules.board.names
-    return {point: player for player in PLAYERS for point in names(state.pieces[player - 1])}
+    return {point: side for side in SIDES for point in names(state.pieces[side - 1])}

@@ -15,12 +15,12 @@ from py_engine.views.scene import Scene, owners, scene_of
 Prompt = Literal["place", "pick", "pick_to_fly", "slide", "fly", "take", "sow", "feed"]
 
 
-class Step(TypedDict):
+class Stage(TypedDict):
     """One stage of entering a move. Each point is in exactly one of the three tables."""
 
     prompt: Prompt
     moves: dict[str, str]  # the tap completes this move
-    leads: dict[str, str]  # the tap leads to this step
+    leads: dict[str, str]  # the tap leads to this stage
     refusals: dict[str, Refusal]
     targets: list[str]  # the points to mark
     held: str | None  # the piece that has been picked up
@@ -28,7 +28,7 @@ class Step(TypedDict):
 
 
 class Taps(TypedDict):
-    steps: dict[str, Step]  # by the move's text so far, which starts as ""
+    stages: dict[str, Stage]  # by the move's text so far, which starts as ""
     previews: dict[str, Preview]
     drags: bool  # so offer to stop and count
 
@@ -38,15 +38,15 @@ def taps_of(game: Game) -> Taps | None:
         return None
     state = game.state
     if isinstance(state, SowingPosition):
-        steps = {"": _sowing_step(state)}
-        return {"steps": steps, "previews": previews_of(state), "drags": state.drags}
-    steps = _step_stages(state)
+        stages = {"": _sowing_stage(state)}
+        return {"stages": stages, "previews": previews_of(state), "drags": state.drags}
+    stages = _step_stages(state)
     for step in filter(state.captures, state.steps()):
-        steps[step.text(state.rules.board)] = _victim_step(game, state, step)
-    return {"steps": steps, "previews": {}, "drags": False}
+        stages[step.text(state.rules.board)] = _victim_stage(game, state, step)
+    return {"stages": stages, "previews": {}, "drags": False}
 
 
-def _blank(prompt: Prompt, targets: list[str]) -> Step:
+def _blank(prompt: Prompt, targets: list[str]) -> Stage:
     return {
         "prompt": prompt,
         "moves": {},
@@ -58,7 +58,7 @@ def _blank(prompt: Prompt, targets: list[str]) -> Step:
     }
 
 
-def _sowing_step(state: SowingPosition) -> Step:
+def _sowing_stage(state: SowingPosition) -> Stage:
     stage = _blank("feed" if state.must_feed else "sow", state.legal_moves())
     for pit, name in enumerate(PITS):
         if refusal := state.refusal(pit):
@@ -68,9 +68,9 @@ def _sowing_step(state: SowingPosition) -> Step:
     return stage
 
 
-def _step_stages(state: MillPosition) -> dict[str, Step]:
+def _step_stages(state: MillPosition) -> dict[str, Stage]:
     if state.placing:
-        return {"": _destination_step(state, None)}
+        return {"": _destination_stage(state, None)}
     board = state.rules.board
     first = _blank("pick_to_fly" if state.flying else "pick", [])
     stages = {"": first}
@@ -80,11 +80,11 @@ def _step_stages(state: MillPosition) -> dict[str, Step]:
         else:
             first["leads"][name] = name
             first["targets"].append(name)
-            stages[name] = _destination_step(state, point)
+            stages[name] = _destination_stage(state, point)
     return stages
 
 
-def _destination_step(state: MillPosition, origin: int | None) -> Step:
+def _destination_stage(state: MillPosition, origin: int | None) -> Stage:
     board = state.rules.board
     prompt: Prompt = "place" if origin is None else "fly" if state.flying else "slide"
     stage = _blank(prompt, board.names(state.destinations(origin)))
@@ -105,7 +105,7 @@ def _destination_step(state: MillPosition, origin: int | None) -> Step:
     return stage
 
 
-def _victim_step(game: Game, state: MillPosition, step: MillMove) -> Step:
+def _victim_stage(game: Game, state: MillPosition, step: MillMove) -> Stage:
     board, arrived = state.rules.board, state.after(step)
     stage = _blank("take", board.names(state.victims()))
     stage["scene"] = {

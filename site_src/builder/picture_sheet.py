@@ -12,7 +12,7 @@ _CELL, _ICON = 36, 24
 
 
 def picture_sheet(workspace: Workspace) -> bytes:
-    """A column of square cells. scripts/players/gallery.ts shows one at a time."""
+    """A column of square cells. scripts/ui/portraits.ts shows one at a time."""
     margin, middle, height = (_CELL - _ICON) // 2, _ICON // 2, _CELL * len(PICTURES)
     cells = "".join(
         f'<g transform="translate({margin} {_CELL * row + margin})">'

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from py_engine.files import LARGEST_FILE, BadGameFile, Record, entries_in, record_of
+from py_engine.files import LARGEST_FILE, BadGameFile, ParsedGame, entries_in, parse_entry
 from py_engine.files.writing import result_of
 
 STANDARD_INPUT = Path("-")
@@ -19,12 +19,12 @@ def replay(file: Path, rules: str | None) -> list[str]:
     faults = []
     for number, entry in enumerate(entries, start=1):
         try:
-            record = record_of(entry, rules)
+            parsed = parse_entry(entry, rules)
         except BadGameFile as error:
             faults.append(_printable(f"{file}: game {number}: {error}"))
             continue
         print(f"Game {number}")
-        for label, value in _facts(record):
+        for label, value in _facts(parsed):
             print(_printable(f"  {label + ':':9} {value}".rstrip()))
     return faults
 
@@ -37,12 +37,12 @@ def _read(file: Path) -> bytes:
         return opened.read(LARGEST_FILE + 1)
 
 
-def _facts(record: Record) -> Iterator[tuple[str, str]]:
-    game, outcome = record.game, record.game.outcome
-    if any(record.entry.players):
-        yield "players", " - ".join(name or "?" for name in record.entry.players)
+def _facts(parsed: ParsedGame) -> Iterator[tuple[str, str]]:
+    game, outcome = parsed.game, parsed.game.outcome
+    if any(parsed.entry.players):
+        yield "players", " - ".join(name or "?" for name in parsed.entry.players)
     yield "rules", game.rules.name
-    if record.entry.tag("fen") or record.entry.tag("position"):
+    if parsed.entry.tag("fen") or parsed.entry.tag("position"):
         yield "start", game.start_position
     yield "moves", " ".join(game.moves)
     yield "position", game.position
@@ -51,13 +51,13 @@ def _facts(record: Record) -> Iterator[tuple[str, str]]:
         yield "result", f"{result_of(game)} ({winner}, {outcome.reason})"
     else:
         yield "result", "* (not finished)"
-    if not record.rules_named:
+    if not parsed.rules_named:
         yield "note", "the file does not name the rule set; --rules chooses another"
-    if record.left_out:
+    if parsed.left_out:
         decided = f"the game was decided at move {game.turns_played}"
-        yield "note", f"{decided}; later moves left out: {record.left_out}"
-    if record.other_result:
-        yield "note", f"the file gives the result as {record.other_result}"
+        yield "note", f"{decided}; later moves left out: {parsed.left_out}"
+    if parsed.other_result:
+        yield "note", f"the file gives the result as {parsed.other_result}"
 
 
 def _printable(text: str) -> str:

@@ -1,4 +1,4 @@
-"""The three games and the ways to play each, as the pages speak of them."""
+"""The three games and the variants of each, as the pages speak of them."""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -10,8 +10,8 @@ from site_src.content.page import N_
 
 
 @dataclass(frozen=True)
-class Way:
-    """One rule set of a game. Its picture is in pages/boards/ways.html."""
+class Variant:
+    """One rule set of a game. Its picture is in pages/boards/variants.html."""
 
     rules: str
     title: str
@@ -31,32 +31,42 @@ class GameInfo:
     title: str
     played_in: str
     pitch: str
-    ways: tuple[Way, ...]  # the default first
-    shown: Way | None = None
+    variants: tuple[Variant, ...]  # the default first
+    shown: Variant | None = None
 
     @property
-    def way(self) -> Way:
+    def variant(self) -> Variant:
         """The one that a page is about."""
-        return self.shown or self.ways[0]
+        return self.shown or self.variants[0]
 
     @property
     def board(self) -> Board | None:
-        return self.way.board
+        return self.variant.board
 
     @property
     def other_boards(self) -> dict[str, str]:
         """The drawing of each rule set that is played on another board than this."""
-        boards = {way.rules: way.board for way in self.ways if way.board is not self.board}
+        boards = {
+            variant.rules: variant.board
+            for variant in self.variants
+            if variant.board is not self.board
+        }
         return {rules: board.drawing for rules, board in boards.items() if board}
 
     @property
     def every_point(self) -> list[str]:
-        return sorted({point for way in self.ways if way.board for point in way.board.points})
+        return sorted(
+            {point for variant in self.variants if variant.board for point in variant.board.points}
+        )
 
     @property
     def versions(self) -> list[Self]:
-        """The game as each way has it that has pages of its own."""
-        return [replace(self, shown=way) for way in (None, *self.ways) if not way or way.suffix]
+        """The game as each variant has it that has pages of its own."""
+        return [
+            replace(self, shown=variant)
+            for variant in (None, *self.variants)
+            if not variant or variant.suffix
+        ]
 
 
 GAMES = (
@@ -66,20 +76,20 @@ GAMES = (
         N_("South Africa, Botswana and Lesotho"),
         N_("Line up three cows. Climb a ladder of ten players."),
         (
-            Way("morabaraba", N_("Plain board"), N_("There are no slanting lines.")),
-            Way(
+            Variant("morabaraba", N_("Plain board"), N_("There are no slanting lines.")),
+            Variant(
                 "morabaraba-tournament",
                 N_("Tournament board"),
                 N_("Slanting lines make mills too."),
                 "-tournament",
             ),
-            Way(
+            Variant(
                 "morabaraba-sesotho",
                 N_("Sesotho board"),
                 N_("Lesotho’s board has a cross in the middle."),
                 "-sesotho",
             ),
-            Way(
+            Variant(
                 "morabaraba-full-board-loses",
                 N_("Full board loses"),
                 N_("If the plain board fills up, the stuck player loses."),
@@ -92,8 +102,8 @@ GAMES = (
         N_("Europe and around the world"),
         N_("Make three in a row. Then take a piece."),
         (
-            Way("morris", N_("With flying"), N_("Your last three pieces can go anywhere.")),
-            Way("morris-no-flying", N_("No flying"), N_("Your last three pieces still slide.")),
+            Variant("morris", N_("With flying"), N_("Your last three pieces can go anywhere.")),
+            Variant("morris-no-flying", N_("No flying"), N_("Your last three pieces still slide.")),
         ),
     ),
     GameInfo(
@@ -102,20 +112,20 @@ GAMES = (
         N_("Ghana and West Africa"),
         N_("Sow the seeds and count ahead. Take 25 to win."),
         (
-            Way("oware", N_("Abapa"), N_("Take 2s and 3s, but a whole row stays.")),
-            Way(
+            Variant("oware", N_("Abapa"), N_("Take 2s and 3s, but a whole row stays.")),
+            Variant(
                 "nam-nam",
                 N_("Nam-nam"),
                 N_("Keep sowing and take 4s, as children do in Ghana."),
                 "-nam-nam",
             ),
-            Way(
+            Variant(
                 "oware-no-slam",
                 N_("No grand slams"),
                 N_("A move that would take a whole row is not allowed."),
                 "-no-slam",
             ),
-            Way(
+            Variant(
                 "oware-slam",
                 N_("Grand slams count"),
                 N_("You may take a whole row, and that ends the game."),

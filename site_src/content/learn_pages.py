@@ -84,7 +84,7 @@ def _context(game: GameInfo) -> dict[str, object]:
         "levels": LEVELS,
         "opponents": opponents,
         "game_link": f"{game.name}/index.html#opponent={NEXT_RUNG if on_ladder else 'relaxed'}",
-        "facts": {
+        "page_data": {
             "rules": game.name,
             "firstOpponent": opponents[0].opponent,
             "partOne": len(course.part_one),

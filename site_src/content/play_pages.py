@@ -14,7 +14,7 @@ from site_src.content.page import Page
 def game_context(game: GameInfo) -> dict[str, object]:
     """What game/screen.html is rendered from."""
     usual = opening_of(game.name)
-    openings = {way.rules: opening_of(way.rules) for way in game.ways}
+    openings = {variant.rules: opening_of(variant.rules) for variant in game.variants}
     others = {rules: opening for rules, opening in openings.items() if opening != usual}
     return {
         "game": game,
@@ -24,11 +24,11 @@ def game_context(game: GameInfo) -> dict[str, object]:
         "has_ladder": game.name == LADDER_GAME,
         "games": GAMES,
         "largest_game_file": files.LARGEST_FILE,
-        "late_facts": {
+        "late_page_data": {
             "after": {rules: opening["after"] for rules, opening in others.items()},
-            "suffixes": {way.rules: way.suffix for way in game.ways},
+            "suffixes": {variant.rules: variant.suffix for variant in game.variants},
         },
-        "facts": {
+        "page_data": {
             "page": game.name,
             "ruleSets": rule_sets_of(game.name),
             "opening": usual,

@@ -92,7 +92,7 @@ def relay_scenes() -> dict[str, SowingScene]:
 
 def _version_pages(game: GameInfo) -> list[Page]:
     """The rules and the paper board of one way to play."""
-    rules = RULE_SETS[game.way.rules]
+    rules = RULE_SETS[game.variant.rules]
     scenes: Mapping[str, Scene]
     if isinstance(rules, MillRules):
         scenes, text, board = mill_scenes(rules.name), game.name, "mill_board"
@@ -101,7 +101,7 @@ def _version_pages(game: GameInfo) -> list[Page]:
     else:
         scenes, text, board = sowing_scenes(rules.name), game.name, "sowing_board"
     context = {**COMMON, "game": game, "rules": rules, "scenes": scenes}
-    folder, suffix = game.name, game.way.suffix
+    folder, suffix = game.name, game.variant.suffix
     return [
         Page(
             f"{folder}/rules{suffix}.html",

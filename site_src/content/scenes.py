@@ -12,7 +12,7 @@ from py_engine.events import Event
 from py_engine.mill.move import MillMove
 from py_engine.mill.position import MillPosition
 from py_engine.mill.rules import MillRules
-from py_engine.players import PLAYERS
+from py_engine.sides import SIDES
 from py_engine.sowing.position import Sowing, SowingPosition
 from py_engine.sowing.rules import PITS, ROW, SEEDS
 from site_src.content.games import point_xy
@@ -78,7 +78,7 @@ class MillScene(Scene):
     def pieces(self, played: bool) -> dict[int, list[str]]:
         """Each side's points. Once played, the victim is still there, to be crossed out."""
         state = self.state.after(self._parsed._replace(victim=None)) if played else self.state
-        return {player: state.rules.board.names(state.pieces[player - 1]) for player in PLAYERS}
+        return {side: state.rules.board.names(state.pieces[side - 1]) for side in SIDES}
 
     @property
     def mills(self) -> list[tuple[str, ...]]:
@@ -174,7 +174,7 @@ class RelayScene(SowingScene):
                 pits[PITS.index(event["point"])] += 1
             elif event["kind"] == "captured":
                 pits[PITS.index(event["point"])] = 0
-                stores[event["player"] - 1] += event["count"]
+                stores[event["side"] - 1] += event["count"]
             elif event["kind"] == "lifted" or event["kind"] == "relayed":
                 pits[PITS.index(event["point"])] = 0
         return position._replace(pits=tuple(pits), stores=(stores[0], stores[1]))

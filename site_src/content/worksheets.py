@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 
 from py_engine.mill.move import MillMove
 from py_engine.mill.position import MillPosition
-from py_engine.players import Player
+from py_engine.sides import Side
 from site_src.content.page import N_
 from site_src.content.scenes import MillScene, SowingScene
 
 Goal = Callable[[MillPosition, MillMove], bool]
 
 
-def mill_points(position: MillPosition, player: Player) -> set[int]:
+def mill_points(position: MillPosition, side: Side) -> set[int]:
     """Where a player could make a mill, were it their turn."""
-    theirs = position._replace(turn=player)
+    theirs = position._replace(turn=side)
     return {step.destination for step in theirs.steps() if theirs.mills_made(step)}
 
 

@@ -1,7 +1,7 @@
 // Written by tools/message_types.py from the engine's own types. Change those, then run it.
 // biome-ignore-all format: generated
 
-export type Player = 1 | 2;
+export type Side = 1 | 2;
 
 export type Refusal = "game_over" | "point_taken" | "must_place" | "none_in_hand" | "no_piece_there" | "not_your_piece" | "piece_blocked" | "not_next_to" | "shuttle" | "must_capture" | "no_mill" | "nothing_to_take" | "own_piece" | "safe_in_mill" | "not_your_pit" | "empty_pit" | "must_feed" | "grand_slam" | "endless_relay" | "nothing_to_count";
 
@@ -25,26 +25,26 @@ export type TravelRequest = ReadFile | WriteFile | DropEarlierCopies | CheckDraf
 
 export interface Placed {
   kind: "placed";
-  player: Player;
+  side: Side;
   point: string;
 }
 
 export interface Slid {
   kind: "slid" | "flew";
-  player: Player;
+  side: Side;
   origin: string;
   point: string;
 }
 
 export interface Mill {
   kind: "mill";
-  player: Player;
+  side: Side;
   points: Array<string>;
 }
 
 export interface Lifted {
   kind: "lifted" | "relayed";
-  player: Player;
+  side: Side;
   point: string;
   count: number;
 }
@@ -56,7 +56,7 @@ export interface Sowed {
 
 export interface Captured {
   kind: "captured" | "gathered";
-  player: Player;
+  side: Side;
   point: string;
   count: number;
 }
@@ -68,14 +68,14 @@ export interface Slam {
 
 export interface Swept {
   kind: "swept";
-  player: Player;
+  side: Side;
   point: string;
   count: number;
 }
 
 export interface Ended {
   kind: "ended";
-  winner: Player | null;
+  winner: Side | null;
   reason: string;
 }
 
@@ -185,7 +185,7 @@ export interface DropEarlierCopies {
 export interface Draft {
   cells: Record<string, number>;
   spare: Array<number>;
-  turn: Player;
+  turn: Side;
 }
 
 export interface CheckDraft {
@@ -213,14 +213,14 @@ export interface Effects {
 
 export interface Scene {
   position: string;
-  turn: Player;
+  turn: Side;
   cells: Record<string, number>;
   hands: Array<number>;
   scores: Array<number>;
   events: Array<GameEvent>;
 }
 
-export interface Step {
+export interface Stage {
   prompt: Prompt;
   moves: Record<string, string>;
   leads: Record<string, string>;
@@ -242,7 +242,7 @@ export interface Preview {
 }
 
 export interface Taps {
-  steps: Record<string, Step>;
+  stages: Record<string, Stage>;
   previews: Record<string, Preview>;
   drags: boolean;
 }
@@ -262,7 +262,7 @@ export interface Recap {
 }
 
 export interface Ending {
-  winner: Player | null;
+  winner: Side | null;
   reason: string;
   recap: Recap;
   next_opponent: string | null;
@@ -274,7 +274,7 @@ export interface MatchView {
   link: string;
   origin: "casual" | "ladder" | "practice";
   opponent: string;
-  side: Player;
+  side: Side;
   rules: string;
   start: string | null;
   moves: Array<string>;
@@ -309,13 +309,13 @@ export interface Danger {
 }
 
 export interface Stretch {
-  leader: Player | null;
+  leader: Side | null;
   first: number;
   last: number;
 }
 
 export interface Praise {
-  player: Player;
+  side: Side;
   code: "mills" | "haul" | "blocks" | "agreed" | "played" | "looked";
   count: number;
 }
@@ -323,7 +323,7 @@ export interface Praise {
 export interface Moment {
   kind: "best" | "missed" | "turned";
   number: number;
-  player: Player;
+  side: Side;
   scene: Scene;
   played: Hint;
   better: Hint | null;
@@ -451,7 +451,7 @@ export interface OpenedGame {
   scenes: Array<Scene>;
   comments: Array<string>;
   ending: string | null;
-  winner: Player | null;
+  winner: Side | null;
   result: string;
   left_out: number;
 }
@@ -463,7 +463,7 @@ export interface GameFile {
 
 export interface Flaw {
   code: "too_many" | "too_few" | "seed_count" | "full_board" | "stuck" | "already_won";
-  player: Player;
+  side: Side;
   count: number;
   limit: number;
 }

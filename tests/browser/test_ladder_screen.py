@@ -33,7 +33,7 @@ def test_a_locked_opponent_can_be_met_only_in_practice(game):
 
     game.press("Practice", "Play").wait().play("d6")
     expect(game.page.locator("[data-practice]")).to_be_visible()
-    expect(game.page.locator('[data-point] [data-player="2"]')).to_have_css(
+    expect(game.page.locator('[data-point] [data-side="2"]')).to_have_css(
         "color", "rgb(220, 196, 255)"
     )
 

@@ -73,7 +73,7 @@ class Tab:
 
 
 def legal_moves(view):
-    return [move for step in view["taps"]["steps"].values() for move in step["moves"].values()]
+    return [move for stage in view["taps"]["stages"].values() for move in stage["moves"].values()]
 
 
 def awarded(*names):

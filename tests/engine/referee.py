@@ -82,7 +82,7 @@ def most_taken(game):
 
 def pits_taken(game, move, player):
     events = game.play(move).events()
-    return {e["point"] for e in events if e["kind"] == "captured" and e["player"] == player}
+    return {e["point"] for e in events if e["kind"] == "captured" and e["side"] == player}
 
 
 def pits_at_risk(game):

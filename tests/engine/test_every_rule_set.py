@@ -19,7 +19,7 @@ pytestmark = pytest.mark.parametrize("rules", RULE_SETS)
 
 def captured(game, takers=(1, 2)):
     captures = (event for event in game.events() if event["kind"] == "captured")
-    return sum(event["count"] for event in captures if event["player"] in takers)
+    return sum(event["count"] for event in captures if event["side"] in takers)
 
 
 def some_turns(game):

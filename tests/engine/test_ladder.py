@@ -5,7 +5,7 @@ import pytest
 from py_engine import LADDER, Game, choose_move
 from py_engine.mill.move import MillMove
 from py_engine.opponents import likings
-from py_engine.opponents.roster import CHARACTERS
+from py_engine.opponents.roster import STYLES
 from py_engine.opponents.search import SURE_SIGHT
 from tools import ladder
 from tools.yardsticks import captures, play_out, step_of
@@ -41,18 +41,18 @@ def test_a_liking_picks_out_the_steps_that_its_name_says(liking, position, favou
 
 @pytest.mark.parametrize("rung", LADDER[1:-1])
 def test_a_liking_shows_beside_the_same_opponent_without_it(rung, monkeypatch):
-    character = CHARACTERS[rung]
+    style = STYLES[rung]
     games = [play_out(Game.start("morabaraba"), rung, "beginner", seed) for seed in range(12)]
     turns = [turn for game in games for turn in game.history()[:-1:2]]
     turns = [turn for turn in turns if not captures(turn)]  # a capture comes before any liking
 
     def liked():
-        return sum(appeal(character.liking, turn, choose_move(turn, rung, 1)) for turn in turns)
+        return sum(appeal(style.liking, turn, choose_move(turn, rung, 1)) for turn in turns)
 
     with_it = liked()
-    monkeypatch.setitem(CHARACTERS, rung, character._replace(liking=None))
+    monkeypatch.setitem(STYLES, rung, style._replace(liking=None))
     without_it = liked()
-    most = sum(max(appeal(character.liking, turn, m) for m in turn.legal_moves()) for turn in turns)
+    most = sum(max(appeal(style.liking, turn, m) for m in turn.legal_moves()) for turn in turns)
 
     # Of the chances that the plain opponent passes over, the character takes a fair share.
     assert with_it - without_it > (most - without_it) / 4
@@ -76,10 +76,10 @@ def test_thabo_misses_most_threats_later_rungs_miss_fewer_and_induna_misses_none
 
 
 def test_induna_always_sees_at_least_three_turns():
-    induna = CHARACTERS[LADDER[-1]]
+    induna = STYLES[LADDER[-1]]
 
     assert induna.lapses == 0
-    assert min(induna.sight, SURE_SIGHT) >= 3
+    assert min(induna.depth, SURE_SIGHT) >= 3
 
 
 def test_the_benchmark_gives_each_side_the_first_move_in_turn():
@@ -95,7 +95,7 @@ def test_the_benchmark_fails_when_a_target_is_missed(monkeypatch, capsys):
     arguments = ["--only", "morris thinking", "--games", "4"]
     assert ladder.main(arguments) == 0
 
-    monkeypatch.setitem(CHARACTERS, "relaxed", CHARACTERS["ladder-10"])
+    monkeypatch.setitem(STYLES, "relaxed", STYLES["ladder-10"])
 
     assert ladder.main(arguments) == 1
     assert capsys.readouterr().out.count("MISSED") == 1

@@ -10,7 +10,7 @@ ENGINE = Path(py_engine.__file__).parent
 
 # Lowest first. A module may import from its own part, and from any part before it.
 PARTS = [
-    *("errors", "players", "problems", "decoding", "work", "counts", "events", "outcome"),
+    *("errors", "sides", "problems", "decoding", "work", "counts", "events", "outcome"),
     *("mill", "sowing", "rule_sets", "game"),
     *("opponents", "puzzles", "views", "coach"),
     *("play.match", "saves", "play"),

@@ -115,7 +115,7 @@ def test_a_missed_block_is_answered_by_the_mill_that_it_allowed():
 
     _, answered = Learner().attempt(block.exercise("morris"), "d7")["shown"]
 
-    assert {"kind": "mill", "player": 2, "points": ["b2", "d2", "f2"]} in answered["events"]
+    assert {"kind": "mill", "side": 2, "points": ["b2", "d2", "f2"]} in answered["events"]
 
 
 def test_part_one_ends_against_the_furthest_rung_or_else_relaxed():

@@ -33,7 +33,7 @@ def text_of(hint):
 
 def check_moment(moment, history):
     before, after = history[moment["number"] - 1 : moment["number"] + 1]
-    assert (moment["scene"]["position"], moment["player"]) == (before.position, before.turn)
+    assert (moment["scene"]["position"], moment["side"]) == (before.position, before.turn)
     assert text_of(moment["played"]) == after.last_move
     assert bool(moment["better"]) == (moment["kind"] == "missed") or moment["kind"] == "turned"
     if moment["better"] or moment["kind"] == "best":
@@ -44,7 +44,7 @@ def check_moment(moment, history):
 
 
 def check_praise(praise, history):
-    player = praise["player"]
+    player = praise["side"]
     hauls = [referee.haul(*pair, player) for pair in pairwise(history) if pair[0].turn == player]
     if any(hauls):
         counted = ("haul", max(hauls)) if referee.is_sowing(history[0]) else ("mills", sum(hauls))
@@ -71,7 +71,7 @@ def test_all_that_it_says_of_a_seeded_game_is_true(rules):
     assert kinds and len(kinds) == len(set(kinds))
     for moment in report["moments"]:
         check_moment(moment, history)
-    assert [praise["player"] for praise in report["praise"]] == [1, 2]
+    assert [praise["side"] for praise in report["praise"]] == [1, 2]
     for praise in report["praise"]:
         check_praise(praise, history)
 
@@ -146,6 +146,6 @@ def test_it_reviews_the_people_in_a_match_and_changes_nothing(opponent, players)
     reply = tab.ask("look_back", match=tab.view["id"])
 
     assert reply.keys() == {"look_back"}
-    assert [praise["player"] for praise in reply["look_back"]["praise"]] == players
-    assert {moment["player"] for moment in reply["look_back"]["moments"]} <= set(players)
+    assert [praise["side"] for praise in reply["look_back"]["praise"]] == players
+    assert {moment["side"] for moment in reply["look_back"]["moments"]} <= set(players)
     assert len(reply["look_back"]["heights"]) == 7

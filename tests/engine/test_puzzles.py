@@ -23,7 +23,7 @@ def is_met(game, goal):
     """Whether the last turn met the goal. The solver is player 1."""
     if goal == "win":
         return bool(game.outcome) and game.outcome.winner == 1
-    return any(event["kind"] == "captured" and event["player"] == 1 for event in game.events())
+    return any(event["kind"] == "captured" and event["side"] == 1 for event in game.events())
 
 
 def works(game, move, goal, turns):

@@ -23,7 +23,7 @@ def random_games(rules, count):
 def test_taps_reach_every_legal_move_and_no_other_and_no_tap_is_dead(rules):
     points = sorted(PITS if RULE_SETS[rules].game == "oware" else RULE_SETS[rules].board.points)
     for game in random_games(rules, 4):
-        steps, reached, waiting, moves = taps_of(game)["steps"], set(), [""], []
+        steps, reached, waiting, moves = taps_of(game)["stages"], set(), [""], []
         while waiting:
             if (name := waiting.pop()) not in reached:
                 reached.add(name)
@@ -53,7 +53,7 @@ def test_a_preview_foretells_the_move_on_either_side():
 
 
 def test_a_mill_is_shown_made_while_its_victim_is_chosen():
-    step = taps_of(Game.start("morris", "a7d7/b2c5d2f2/6/5/1"))["steps"]["g7"]
+    step = taps_of(Game.start("morris", "a7d7/b2c5d2f2/6/5/1"))["stages"]["g7"]
 
     assert (step["prompt"], step["targets"], step["moves"]) == ("take", ["c5"], {"c5": "g7xc5"})
     assert step["refusals"]["d2"] == "safe_in_mill"

@@ -84,7 +84,7 @@ def test_the_search_knows_the_sowing_rules_that_random_games_seldom_meet(rules, 
 
 
 def test_the_banned_point_is_not_marked_and_a_tap_on_it_says_why():
-    step = taps_of(played(TOURNAMENT, TWO_MILLS, "d7-d6xa1 e4-e5"))["steps"]["d6"]
+    step = taps_of(played(TOURNAMENT, TWO_MILLS, "d7-d6xa1 e4-e5"))["stages"]["d6"]
 
     assert (step["targets"], step["refusals"]["d7"]) == (["d5"], "shuttle")
 

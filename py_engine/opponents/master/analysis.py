@@ -25,7 +25,7 @@ class _Family(Protocol):
 
     def searcher(self, game: Game) -> Searcher: ...
 
-    def whim(self, game: Game) -> int: ...
+    def noise(self, game: Game) -> int: ...
 
 
 def analyse(
@@ -46,7 +46,7 @@ def analyse(
     biases = dict.fromkeys(moves, 0)
     if chance:
         chance.shuffle(moves)
-        biases = {move: chance.randint(0, family.whim(game)) for move in moves}
+        biases = {move: chance.randint(0, family.noise(game)) for move in moves}
     return Deepening(family.searcher(game), biases, max(1, budget), seconds).run()
 
 

@@ -13,6 +13,6 @@ def searcher(game: Game) -> Searcher:
     return MillSearch(game)
 
 
-def whim(game: Game) -> int:
+def noise(game: Game) -> int:
     """The most that chance adds to a move's score, so that games differ."""
     return 8 if game.turns_played < _OPENING_TURNS else 0

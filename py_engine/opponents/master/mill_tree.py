@@ -11,7 +11,7 @@ from py_engine.mill.rules import FEWEST_PIECES, MillRules
 from py_engine.opponents.master.mill_layout import FINE
 from py_engine.opponents.master.mill_network import LANE, LIFT, MOST_POINTS, Network, networks
 from py_engine.opponents.model import UNIT, WIN
-from py_engine.players import Player
+from py_engine.sides import Side
 
 _POINTS, _IN_HAND, _ON_THE_CLOCK = (1 << MOST_POINTS) - 1, 0b1111, 0b11111
 _THEIRS, _TURN, _HAND, _THEIR_HAND, _CLOCK, _BAN, _THEIR_BAN = MOST_POINTS, 50, 51, 55, 59, 64, 89
@@ -37,7 +37,7 @@ _Counts = tuple[int, int, int, int]  # pieces left, board and hand together, for
 
 
 class MillTree:
-    def __init__(self, rules: MillRules, searcher: Player) -> None:
+    def __init__(self, rules: MillRules, searcher: Side) -> None:
         self._rules, self._searcher = rules, searcher
         self._placing, self._sliding, self._flying = networks(rules)
         self._everywhere = rules.board.everywhere

@@ -15,6 +15,6 @@ def searcher(game: Game) -> Searcher:
     return SowingSearch([state for state in states if isinstance(state, SowingPosition)])
 
 
-def whim(game: Game) -> int:
+def noise(game: Game) -> int:
     """The most that chance adds to a move's score, so that games differ."""
     return 100 if game.turns_played < 4 else 20 if game.turns_played < 12 else 0

@@ -1,6 +1,6 @@
 /** A control that has the focus may vanish: a dismissed notice, a finished review, a last hint. */
 
-import { findAll } from "../dom";
+import { findAll } from "../ui/dom";
 
 /** Where the focus goes then: the first of these that can take it. */
 const REFUGES = ['[data-point][tabindex="0"]', ".button.primary", "button, a[href]"];

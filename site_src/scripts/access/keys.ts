@@ -1,52 +1,54 @@
 /** The letter keys that ask about the game while the board has focus. access/keys.html lists them. */
 
-import { action, find } from "../dom";
-import { mountDialog } from "../game/dialog";
+import { mountDialog } from "../ui/dialog";
+import { action, find } from "../ui/dom";
 import { choiceWords, lineWords, scoreWords, sideWords } from "../words/answers";
 import { other, sentences } from "../words/names";
 import { landingWords, signWords, storyWords } from "../words/story";
 import { t } from "../words/translate";
+import type { BoardState } from "./board-state";
 import type { Narrator } from "./narrator";
-import type { Sight } from "./sight";
 
-type View = NonNullable<Sight["view"]>;
-type Question = (sight: Sight, view: View, point: string) => string;
+type View = NonNullable<BoardState["view"]>;
+type Question = (boardState: BoardState, view: View, point: string) => string;
 
 /** Between two friends, "my" pieces are those of whoever is to move. */
-function me({ company, scene }: View) {
-  return company.people[company.near].subject ? scene.turn : company.near;
+function me({ seating, scene }: View) {
+  return seating.people[seating.near].subject ? scene.turn : seating.near;
 }
 
 const QUESTIONS: Record<string, Question> = {
-  r: (_, { scene, company }) => storyWords(scene.events, company) || t("There is no last move."),
-  p: (_, view) => sideWords(me(view), view.points, view.scene, view.company),
-  o: (_, view) => sideWords(other(me(view)), view.points, view.scene, view.company),
-  m: ({ table: { step, taps } }) =>
-    step && taps ? choiceWords(step, taps) : t("There is no move to make now."),
-  l: (sight, view, point) =>
-    view.company.noun === "seed"
-      ? landing(sight, view, point)
+  r: (_, { scene, seating }) => storyWords(scene.events, seating) || t("There is no last move."),
+  p: (_, view) => sideWords(me(view), view.points, view.scene, view.seating),
+  o: (_, view) => sideWords(other(me(view)), view.points, view.scene, view.seating),
+  m: ({ table: { stage, taps } }) =>
+    stage && taps ? choiceWords(stage, taps) : t("There is no move to make now."),
+  l: (boardState, view, point) =>
+    view.seating.noun === "seed"
+      ? landing(boardState, view, point)
       : sentences(
-          ...sight.linesThrough(point).map((line) => lineWords(line, view.scene, view.company)),
+          ...boardState
+            .linesThrough(point)
+            .map((line) => lineWords(line, view.scene, view.seating)),
         ),
-  s: ({ table, signs }, { scene, company }) =>
+  s: ({ table, signs }, { scene, seating }) =>
     sentences(
-      scoreWords(scene, company),
+      scoreWords(scene, seating),
       table.status.element.textContent,
-      signWords(signs, company),
+      signWords(signs, seating),
     ),
 };
 
-function landing({ table }: Sight, { company }: View, pit: string): string {
+function landing({ table }: BoardState, { seating }: View, pit: string): string {
   if (!table.taps) return t("There is no move to make now.");
   const preview = table.taps.previews[pit];
   if (!preview) return t("That pit is empty.");
   if (table.helperMode === "guess") return t("Guess first! Pick a pit, then where it will land.");
-  return landingWords(preview, company);
+  return landingWords(preview, seating);
 }
 
-export function mountKeys(sight: Sight, narrator: Narrator): void {
-  const { root, board, status } = sight.table;
+export function mountKeys(boardState: BoardState, narrator: Narrator): void {
+  const { root, board, status } = boardState.table;
   const help = mountDialog(root, "[data-keys]");
   const [tip, answer] = [find(root, "[data-key-tip]"), find(root, "[data-key-answer]")];
   find(root, "[data-table]").append(tip, answer);
@@ -79,8 +81,8 @@ export function mountKeys(sight: Sight, narrator: Narrator): void {
   });
 
   function ask(key: string, point: string): string {
-    const { view } = sight;
+    const { view } = boardState;
     if (!view) return t("One moment. The game is getting ready.");
-    return QUESTIONS[key]?.(sight, view, point) ?? t("There are no hints now.");
+    return QUESTIONS[key]?.(boardState, view, point) ?? t("There are no hints now.");
   }
 }

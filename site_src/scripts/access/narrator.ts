@@ -3,17 +3,17 @@
  * whole at each change and may be cut short by the next, so a log takes over from it.
  */
 
-import { find, make } from "../dom";
 import type { GameEvent, Scene } from "../messages";
 import type { Saying } from "../table/status";
+import { batched } from "../ui/batched";
+import { find, make } from "../ui/dom";
 import { boardWords } from "../words/answers";
 import { sentences } from "../words/names";
 import { landingWords, signWords, stepWords, storyWords } from "../words/story";
 import { t } from "../words/translate";
 import { previewWords, turnWords } from "../words/turns";
-import { type FreshWords, without } from "./fresh-words";
-import type { Sight } from "./sight";
-import { soon } from "./soon";
+import type { BoardState } from "./board-state";
+import { type StatusChanges, without } from "./status-changes";
 
 const MOST_KEPT = 30;
 
@@ -27,27 +27,27 @@ export class Narrator {
   private readonly trail: string[];
   private halfMade = false;
   private toldSigns = "";
-  private readonly flush = soon(() => this.write());
+  private readonly flush = batched(() => this.write());
 
   constructor(
-    private readonly sight: Sight,
-    private readonly fresh: FreshWords,
+    private readonly boardState: BoardState,
+    private readonly changes: StatusChanges,
   ) {
-    const { table } = sight;
+    const { table } = boardState;
     this.log = find(table.root, "[data-narration]");
     this.trail = [table.scene?.position ?? ""];
     table.status.element.setAttribute("aria-live", "off");
     table.acting.watch((events) => this.tellTurn(events));
     table.drawn.watch((scene) => this.tellJump(scene));
-    table.entering.watch((step) => {
+    table.entering.watch((stage) => {
       const countDown = find(table.root, "[data-count-down]");
       const isDue = !table.begun && !countDown.hidden;
-      this.details = [isDue ? (countDown.textContent ?? "") : stepWords(step)];
+      this.details = [isDue ? (countDown.textContent ?? "") : stepWords(stage)];
       this.flush();
     });
     table.telling.watch((words) => this.say(words));
     table.board.pointing.watch(this.flush);
-    fresh.watch((saying) => this.tellStatus(saying));
+    changes.watch((saying) => this.tellStatus(saying));
     table.root.addEventListener("close", this.flush, { capture: true });
   }
 
@@ -57,50 +57,51 @@ export class Narrator {
   }
 
   private tellTurn(events: GameEvent[]): void {
-    const { board, company, step } = this.sight.table;
+    const { board, seating, stage } = this.boardState.table;
     const position = board.element.dataset.position ?? "";
-    this.halfMade = Boolean(step?.scene);
+    this.halfMade = Boolean(stage?.scene);
     if (position !== this.trail.at(-1)) this.trail.push(position);
-    if (company) this.story.push(storyWords(events, company));
+    if (seating) this.story.push(storyWords(events, seating));
     this.flush();
   }
 
   /** Tells of a board that no turn led to: a step back, a saved game, a lesson. */
   private tellJump({ position }: Scene): void {
-    const { view } = this.sight;
+    const { view } = this.boardState;
     if (!view || (position === this.trail.at(-1) && !this.halfMade)) return;
-    const { scene, company, points } = view;
+    const { scene, seating, points } = view;
     const earlier = this.trail.lastIndexOf(position);
     this.trail.splice(Math.max(earlier, 0), this.trail.length, position);
     this.halfMade = false;
-    const story = storyWords(scene.events, company);
+    const story = storyWords(scene.events, seating);
     this.story.push(
       earlier >= 0 ? t("The board went back.") : "",
-      story ? t("Last move: %(story)s", { story }) : boardWords(points, scene, company),
+      story ? t("Last move: %(story)s", { story }) : boardWords(points, scene, seating),
     );
     this.toldSigns = "";
-    this.fresh.forgetTask();
+    this.changes.forgetTask();
     this.flush();
   }
 
   private tellStatus({ kind, words }: Saying): void {
-    const { scene, company, taps } = this.sight.table;
-    const counted = kind === "aside" && this.sight.marked("count") && this.sight.marked("held");
+    const { scene, seating, taps } = this.boardState.table;
+    const counted =
+      kind === "aside" && this.boardState.marked("count") && this.boardState.marked("held");
     const preview = counted && taps?.previews[counted];
     if (kind === "pinned") this.toldSigns = "";
-    if (preview && company) {
-      this.say(sentences(landingWords(preview, company), without(words, previewWords(preview))));
+    if (preview && seating) {
+      this.say(sentences(landingWords(preview, seating), without(words, previewWords(preview))));
     } else {
       // The story has told the turn already, and more fully.
-      this.say(without(words, scene && company ? turnWords(scene.events, company) : ""));
+      this.say(without(words, scene && seating ? turnWords(scene.events, seating) : ""));
     }
   }
 
   private write(): void {
-    const { root, company } = this.sight.table;
+    const { root, seating } = this.boardState.table;
     // A dialog silences the page behind it, so the news waits until it closes.
     if (root.querySelector("dialog[open]")) return;
-    const signs = company ? signWords(this.sight.signs, company) : "";
+    const signs = seating ? signWords(this.boardState.signs, seating) : "";
     const newSigns = without(signs, this.toldSigns);
     const words = sentences(...this.story, ...this.status, ...this.details, newSigns);
     [this.story, this.status, this.details, this.toldSigns] = [[], [], [], signs];

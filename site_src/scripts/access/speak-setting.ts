@@ -1,8 +1,8 @@
 /** Whether everything is read aloud unasked: the player's own choice, unless a link says. */
 
-import type { Place } from "../place";
-import { tab } from "../saves/areas";
-import { Preference } from "../saves/preferences";
+import { tab } from "../storage/areas";
+import { Preference } from "../storage/preferences";
+import type { Place } from "../ui/place";
 
 const LINKED = "speak";
 const OPTION = /(?:^|&(?:amp;)?)speak=(on|off)(?=&|$)/i;

@@ -1,11 +1,11 @@
 /** Reads the status line aloud for a child who cannot read it yet: at a tap, or always. */
 
-import { action, find, findAll } from "../dom";
-import { Choices } from "../game/dialog";
-import type { Place } from "../place";
 import type { Table } from "../table/table";
-import type { FreshWords } from "./fresh-words";
+import { Choices } from "../ui/dialog";
+import { action, find, findAll } from "../ui/dom";
+import type { Place } from "../ui/place";
 import { SpeakSetting } from "./speak-setting";
+import type { StatusChanges } from "./status-changes";
 import { Voice } from "./voice";
 
 export class Speaker {
@@ -19,7 +19,7 @@ export class Speaker {
 
   constructor(
     private readonly table: Table,
-    fresh: FreshWords,
+    changes: StatusChanges,
     place: Place,
   ) {
     const { root, status } = table;
@@ -42,7 +42,7 @@ export class Speaker {
       this.show();
     });
     root.addEventListener("click", (event) => this.noteTap(event), { capture: true });
-    fresh.watch(({ kind, words }) => {
+    changes.watch(({ kind, words }) => {
       // The counting helper has an aside for each pit that a mouse crosses.
       if (!this.automatic || (kind === "aside" && !this.tapping)) return;
       if (this.acted) this.voice.stop();

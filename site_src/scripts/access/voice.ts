@@ -1,6 +1,6 @@
 /** The device's own voice for the page's language. A remote voice would send the words away. */
 
-import { Signal } from "../signal";
+import { Signal } from "../ui/signal";
 
 /** A little slower than usual, for children. */
 const RATE = 0.9;

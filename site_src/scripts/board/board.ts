@@ -1,8 +1,8 @@
 /** What every board does: it shows a scene, carries marks on its points, and acts events out. */
 
-import { findAll } from "../dom";
-import type { GameEvent, Player, Scene } from "../messages";
-import { Signal } from "../signal";
+import type { GameEvent, Scene, Side } from "../messages";
+import { findAll } from "../ui/dom";
+import { Signal } from "../ui/signal";
 import { moveFocusWithArrows } from "./arrows";
 import type { Pace } from "./pace";
 import type { Signs } from "./pointers";
@@ -16,7 +16,7 @@ export interface Performance {
   /** Hears how many seeds are still to be sown, and whether another handful follows. */
   onHand(seeds: number, goesOn: boolean): void;
   /** Where a player's pieces in hand, or those they have taken, lie on the screen. */
-  tray(player: Player, name: "hand" | "taken"): DOMRect;
+  tray(side: Side, name: "hand" | "taken"): DOMRect;
 }
 
 export abstract class Board {
@@ -45,7 +45,7 @@ export abstract class Board {
     this.marking.send();
   }
 
-  draw(scene: Scene, ownerName: (player: Player) => string): void {
+  draw(scene: Scene, ownerName: (side: Side) => string): void {
     this.drawCells(scene, ownerName);
     const arrival = scene.events.findLast(({ kind }) => ARRIVALS.includes(kind));
     this.mark("last", [arrival && "point" in arrival ? arrival.point : null], "to");
@@ -59,7 +59,7 @@ export abstract class Board {
   /** Leaves the board nearly as the next scene has it. The caller then draws that scene. */
   abstract perform(events: GameEvent[], performance: Performance): Promise<void>;
 
-  protected abstract drawCells(scene: Scene, ownerName: (player: Player) => string): void;
+  protected abstract drawCells(scene: Scene, ownerName: (side: Side) => string): void;
 }
 
 const ARRIVALS = ["placed", "slid", "flew", "sowed"];

@@ -1,15 +1,15 @@
-import { find, makeSvg } from "../dom";
-import type { GameEvent, Player, Scene } from "../messages";
+import type { GameEvent, Scene, Side } from "../messages";
+import { find, makeSvg } from "../ui/dom";
 import { Board, type Performance } from "./board";
 import { sound } from "./sounds";
 
-export function makePiece(game: string, player: Player): SVGElement {
+export function makePiece(game: string, side: Side): SVGElement {
   const piece = makeSvg("svg", {
     class: "piece",
-    "data-player": `${player}`,
+    "data-side": `${side}`,
     "aria-hidden": "true",
   });
-  piece.append(makeSvg("use", { href: `#${game}-${player}` }));
+  piece.append(makeSvg("use", { href: `#${game}-${side}` }));
   return piece;
 }
 
@@ -45,9 +45,9 @@ export class MillBoard extends Board {
     for (const event of events) {
       if (event.kind === "placed" || event.kind === "slid" || event.kind === "flew") {
         this.glow.replaceChildren();
-        const from = "origin" in event ? box(event.origin) : tray(event.player, "hand");
+        const from = "origin" in event ? box(event.origin) : tray(event.side, "hand");
         if ("origin" in event) this.put(event.origin, undefined);
-        const piece = this.put(event.point, event.player);
+        const piece = this.put(event.point, event.side);
         if (piece)
           await pace.travel(piece, from, box(event.point), event.kind === "slid" ? 300 : 380);
         if (pace.attended) sound("piece");
@@ -58,14 +58,14 @@ export class MillBoard extends Board {
       } else if (event.kind === "captured") {
         if (pace.attended) sound("capture");
         const piece = this.button(event.point).firstElementChild;
-        if (piece) await pace.travel(piece, box(event.point), tray(event.player, "taken"), 600);
+        if (piece) await pace.travel(piece, box(event.point), tray(event.side, "taken"), 600);
         this.put(event.point, undefined);
       }
     }
   }
 
   protected override drawCells(scene: Scene): void {
-    for (const point of this.buttons.keys()) this.put(point, scene.cells[point] as Player);
+    for (const point of this.buttons.keys()) this.put(point, scene.cells[point] as Side);
     this.glow.replaceChildren();
     for (const event of scene.events) if (event.kind === "mill") this.light(event.points);
   }
@@ -86,10 +86,10 @@ export class MillBoard extends Board {
     return this.button(point).dataset.xy ?? "";
   }
 
-  private put(point: string, owner: Player | undefined): Element | null {
+  private put(point: string, owner: Side | undefined): Element | null {
     const button = this.button(point);
     // A piece that stays is left alone: replacing it under a finger would lose the tap.
-    if (button.firstElementChild?.getAttribute("data-player") !== owner?.toString()) {
+    if (button.firstElementChild?.getAttribute("data-side") !== owner?.toString()) {
       button.replaceChildren(
         ...(owner ? [makePiece(this.element.dataset.board ?? "", owner)] : []),
       );

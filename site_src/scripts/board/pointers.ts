@@ -1,7 +1,7 @@
 /** Arrows, outlines and a star on the board. They are measured from it, so they fit any layout. */
 
-import { makeSvg } from "../dom";
 import type { Hint } from "../messages";
+import { makeSvg } from "../ui/dom";
 import { t } from "../words/translate";
 import type { Board } from "./board";
 import { SowingBoard } from "./sowing-board";

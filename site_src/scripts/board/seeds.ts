@@ -1,6 +1,6 @@
 /** Where seeds lie. The nth seed of a hollow always has the same spot, so it stays where it fell. */
 
-import { make } from "../dom";
+import { make } from "../ui/dom";
 
 /** Rings of spots, from the middle out: how many, and how far in percent of the hollow's width. */
 export type Floor = [spots: number, radius: number][];

@@ -1,7 +1,7 @@
 /** Any tap on the board skips ahead. A relay can be long, so it has a button that says so. */
 
-import { action } from "../dom";
 import type { GameEvent } from "../messages";
+import { action } from "../ui/dom";
 import type { Pace } from "./pace";
 
 /** Gives a function to call once the turn has been acted out. */

@@ -1,6 +1,6 @@
 /** Soft sounds, made on the spot, and silent until asked for. */
 
-import { soundPreference } from "../saves/preferences";
+import { soundPreference } from "../storage/preferences";
 
 const TUNES = {
   seed: [740],

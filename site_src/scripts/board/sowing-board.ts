@@ -1,5 +1,5 @@
-import { find } from "../dom";
-import type { Captured, GameEvent, Lifted, Player, Scene } from "../messages";
+import type { Captured, GameEvent, Lifted, Scene, Side } from "../messages";
+import { find } from "../ui/dom";
 import { Board, type Performance } from "./board";
 import type { Pace } from "./pace";
 import { type Floor, Hollow, PIT_FLOOR, STORE_FLOOR } from "./seeds";
@@ -88,11 +88,11 @@ export class SowingBoard extends Board {
     this.mark("held", []);
   }
 
-  protected override drawCells(scene: Scene, ownerName: (player: Player) => string): void {
+  protected override drawCells(scene: Scene, ownerName: (side: Side) => string): void {
     for (const [name, pit] of this.pits) pit.fill(scene.cells[name] ?? 0);
-    for (const player of [1, 2] as const) {
-      this.stores[player].fill(scene.scores[player - 1] ?? 0);
-      find(this.element, `[data-store="${player}"] .owner`).textContent = ownerName(player);
+    for (const side of [1, 2] as const) {
+      this.stores[side].fill(scene.scores[side - 1] ?? 0);
+      find(this.element, `[data-store="${side}"] .owner`).textContent = ownerName(side);
     }
   }
 
@@ -131,13 +131,13 @@ export class SowingBoard extends Board {
     }
   }
 
-  private async collect({ point, player, kind }: Captured, pace: Pace): Promise<void> {
+  private async collect({ point, side, kind }: Captured, pace: Pace): Promise<void> {
     const pit = this.pit(point);
     if (pace.moving && kind === "captured") await pace.pause(300);
     if (pace.attended) sound("capture");
     const spots = pit.seeds.map((seed) => seed.getBoundingClientRect());
     pit.fill(0);
-    await Promise.all(spots.map((spot) => this.stores[player].receive(spot, pace, 500)));
+    await Promise.all(spots.map((spot) => this.stores[side].receive(spot, pace, 500)));
   }
 
   private pit(point: string): Holder {

@@ -1,6 +1,6 @@
-import { find } from "../dom";
+import { mountLinkMaker } from "../features/teachers/link-maker";
 import { startPage } from "../runtime/page";
-import { mountLinkMaker } from "../teachers/link-maker";
+import { find } from "../ui/dom";
 
 startPage();
 mountLinkMaker(find(document, "[data-maker]"), new URL("..", location.href));

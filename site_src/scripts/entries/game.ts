@@ -1,9 +1,9 @@
-import { find } from "../dom";
-import { fetchExtras } from "../game/fetch-extras";
-import { mountGame } from "../game/screen";
-import { browserPlace } from "../place";
+import { fetchExtras } from "../features/match/fetch-extras";
+import { mountGame } from "../features/match/screen";
 import { startEngine } from "../runtime/engine";
 import { startPage } from "../runtime/page";
+import { find } from "../ui/dom";
+import { browserPlace } from "../ui/place";
 
 const game = mountGame(find(document, "main"), {
   engine: startEngine(),

@@ -1,4 +1,4 @@
-import { mountGrownUps } from "../grown-ups/pages";
+import { mountGrownUps } from "../features/players/grown-ups";
 import { startPage } from "../runtime/page";
 
 startPage();

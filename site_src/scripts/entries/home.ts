@@ -1,4 +1,4 @@
-import { mountPlayersAtHome } from "../players/players";
+import { mountPlayersAtHome } from "../features/players/players";
 import { startPage } from "../runtime/page";
 
 startPage();

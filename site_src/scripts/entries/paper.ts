@@ -1,5 +1,5 @@
 import { startPage } from "../runtime/page";
-import { mountPrinting } from "../teachers/printing";
+import { mountPrinting } from "../ui/printing";
 
 startPage();
 mountPrinting(document);

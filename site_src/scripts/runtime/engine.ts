@@ -1,9 +1,9 @@
 /** The page's handle on the Python engine, which runs in a worker and is restarted if it dies. */
 
 import { causeOf, type FailureCause } from "./failure";
-import { keepOffline, noteEngine } from "./keeper";
 import { Launcher } from "./launch";
 import type { FromEngine, ToEngine } from "./messages";
+import { keepOffline, noteEngine } from "./offline";
 import { settings } from "./settings";
 
 export type { FailureCause };

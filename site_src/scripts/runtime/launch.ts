@@ -2,8 +2,8 @@
 
 import { download, watchForStall } from "./download";
 import { Failure } from "./failure";
-import { askKeeper, hasKeeper } from "./keeper";
 import { type Attempt, DEVICE_PATIENCE, type FromEngine, type ToEngine } from "./messages";
+import { askServiceWorker, hasServiceWorker } from "./offline";
 import { type RuntimeFile, settings } from "./settings";
 import { Store } from "./store";
 import { isTooOld } from "./too-old";
@@ -12,7 +12,7 @@ import { compile, unpack } from "./unpack";
 const { files, root } = settings;
 const TOTAL_BYTES = Object.values(files).reduce((sum, file) => sum + file.size, 0);
 /** Milliseconds to wait for the service worker, before the page downloads for itself. */
-const KEEPER_PATIENCE = 5000;
+const SERVICE_WORKER_PATIENCE = 5000;
 
 /** Resolves at the worker's next message, unless that, or its silence, says that it failed. */
 function nextSignOfLife(worker: Worker, patience: number): Promise<void> {
@@ -52,18 +52,18 @@ export class Launcher {
     if (isTooOld()) throw new Failure("too_old");
     if (root !== null && window.origin === "null") throw new Failure("sandboxed");
     const giveUp = new Promise<boolean>((resolve) => {
-      setTimeout(resolve, KEEPER_PATIENCE, false);
+      setTimeout(resolve, SERVICE_WORKER_PATIENCE, false);
     });
-    const isKept = await Promise.race([hasKeeper(), giveUp]);
+    const isCached = await Promise.race([hasServiceWorker(), giveUp]);
 
     // The page unpacks and compiles while the worker is still reading its own script.
-    const starting = this.startWorker(attempt, isKept);
+    const starting = this.startWorker(attempt, isCached);
     try {
       const [worker, interpreter, library, engine] = await Promise.all([
         starting,
-        this.obtain("interpreter", attempt, isKept).then(compile),
-        this.obtain("library", attempt, isKept).then(unpack),
-        this.obtain("engine", attempt, isKept).then(unpack),
+        this.obtain("interpreter", attempt, isCached).then(compile),
+        this.obtain("library", attempt, isCached).then(unpack),
+        this.obtain("engine", attempt, isCached).then(unpack),
       ]);
       const parts = { interpreter, library, engine };
       const { maxTouchPoints } = navigator;
@@ -76,13 +76,13 @@ export class Launcher {
     }
   }
 
-  private async startWorker(attempt: Attempt, isKept: boolean): Promise<Worker> {
+  private async startWorker(attempt: Attempt, isCached: boolean): Promise<Worker> {
     if (root === null) {
       const script = await this.obtain("worker", attempt, false).then(unpack);
       const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
       return spawn(url, DEVICE_PATIENCE).finally(() => URL.revokeObjectURL(url));
     }
-    if (isKept) await this.obtain("worker", attempt, true);
+    if (isCached) await this.obtain("worker", attempt, true);
     const worker = await spawn(files.worker.url, attempt.patience).catch(async () => {
       // The content policy makes a worker fetch its own script, and it never says what was
       // wrong. A download does, and also mends the browser's cache.
@@ -93,13 +93,13 @@ export class Launcher {
     return worker;
   }
 
-  private obtain(name: RuntimeFile, attempt: Attempt, isKept: boolean): Promise<ArrayBuffer> {
+  private obtain(name: RuntimeFile, attempt: Attempt, isCached: boolean): Promise<ArrayBuffer> {
     const file = files[name];
     const count = this.counter(name);
     const fetchIt = async () => {
       if (root === null) return download(file, attempt, count);
-      if (!isKept) return new Store(root).obtain(file, attempt, count).contents;
-      return (await askKeeper({ type: "obtain", file, attempt }, count)) as ArrayBuffer;
+      if (!isCached) return new Store(root).obtain(file, attempt, count).contents;
+      return (await askServiceWorker({ type: "obtain", file, attempt }, count)) as ArrayBuffer;
     };
     const contents = this.held.get(name) ?? fetchIt();
     this.held.set(name, contents);

@@ -20,14 +20,14 @@ export interface Attempt {
 }
 
 /** What a worker makes Python from. */
-export interface Parts {
+export interface RuntimeFiles {
   interpreter: WebAssembly.Module;
   library: ArrayBuffer;
   engine: ArrayBuffer;
 }
 
 export type ToEngine =
-  | { type: "boot"; parts: Parts; maxTouchPoints: number }
+  | { type: "boot"; parts: RuntimeFiles; maxTouchPoints: number }
   | { type: "ask"; id: number; request: object }
   | { type: "cancel"; id: number };
 
@@ -41,14 +41,14 @@ export type FromEngine =
 
 // A tab left open talks to the next release's service worker, so only ever add to what follows.
 
-export type ToKeeper =
+export type ToServiceWorker =
   | { type: "obtain"; file: CheckedFile; attempt: Attempt }
   | { type: "keep-offline"; attempt: Attempt; language?: string }
   | { type: "claim" }
   | { type: "take-over" };
 
 /** A long job answers `received` every so often, and the page then asks again. */
-export type FromKeeper =
+export type FromServiceWorker =
   | { type: "received"; bytes: number }
   | { type: "done"; contents?: ArrayBuffer }
   | { type: "failed"; cause: FailureCause };
@@ -64,7 +64,7 @@ export interface Presence {
 /** Send a message and wait for its answer. Gives undefined if none comes in time. */
 export function call<Answer>(
   target: { postMessage(message: unknown, transfer: Transferable[]): void },
-  message: ToKeeper | { type: "roll-call" },
+  message: ToServiceWorker | { type: "roll-call" },
   patience: number,
 ): Promise<Answer | undefined> {
   const { port1, port2 } = new MessageChannel();

@@ -1,8 +1,8 @@
 /** What every page does as it opens: work towards being offline, and let new releases in. */
 
-import { mountLanguageSwitch } from "../words/switch";
-import { isStarting, keepOffline, register } from "./keeper";
-import type { Presence, ToKeeper } from "./messages";
+import { mountLanguageSwitch } from "./language-switch";
+import type { Presence, ToServiceWorker } from "./messages";
+import { isStarting, keepOffline, register } from "./offline";
 import { settings } from "./settings";
 import { isTooOld } from "./too-old";
 
@@ -11,10 +11,10 @@ const RELEASE_CHECK_INTERVAL = 2000;
 export function startPage(options: { isPlaying?: () => boolean } = {}): void {
   document.documentElement.setAttribute("data-started", ""); // For guard.ts.
   mountLanguageSwitch();
-  if (!isTooOld()) void workWithKeeper(options.isPlaying ?? (() => false));
+  if (!isTooOld()) void workWithServiceWorker(options.isPlaying ?? (() => false));
 }
 
-async function workWithKeeper(isPlaying: () => boolean): Promise<void> {
+async function workWithServiceWorker(isPlaying: () => boolean): Promise<void> {
   void keepOffline();
   const registration = await register();
   if (!registration) return;
@@ -31,7 +31,7 @@ async function workWithKeeper(isPlaying: () => boolean): Promise<void> {
   // The waiting release asks every other tab too before it takes over.
   const offerTakeOver = () => {
     if (registration.waiting && !isPlaying()) {
-      registration.waiting.postMessage({ type: "take-over" } satisfies ToKeeper);
+      registration.waiting.postMessage({ type: "take-over" } satisfies ToServiceWorker);
     }
   };
   offerTakeOver();

@@ -1,8 +1,8 @@
 /** What the build tells a page about the runtime, in pages/head.html. */
 
-import type { CheckedFile, Parts } from "./messages";
+import type { CheckedFile, RuntimeFiles } from "./messages";
 
-export type RuntimeFile = keyof Parts | "worker";
+export type RuntimeFile = keyof RuntimeFiles | "worker";
 
 interface Settings {
   /** The address of the site's folder, or null in the single file, which has everything inside. */

@@ -32,10 +32,10 @@ export class Store {
     const contents = new Promise<ArrayBuffer>((handOver, reject) => {
       isStored = this.inTurn(file.url, async () => {
         const kept = await this.use(async (cache) => (await cache.match(file.url))?.arrayBuffer());
-        const isKept = kept?.byteLength === file.size;
-        const bytes = isKept ? kept : await download(file, attempt, onProgress);
+        const isCached = kept?.byteLength === file.size;
+        const bytes = isCached ? kept : await download(file, attempt, onProgress);
         handOver(bytes);
-        return isKept || this.put(file.url, bytes);
+        return isCached || this.put(file.url, bytes);
       }).catch((error) => {
         reject(error);
         return false;

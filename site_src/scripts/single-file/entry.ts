@@ -1,13 +1,13 @@
 /** Brings to life the page that show.ts has shown. */
 
-import { find } from "../dom";
-import * as extras from "../game/extras";
-import { mountGame } from "../game/screen";
-import { mountGrownUps } from "../grown-ups/pages";
-import { browserPlace } from "../place";
-import { mountPlayersAtHome } from "../players/players";
+import * as extras from "../features/match/extras";
+import { mountGame } from "../features/match/screen";
+import { mountGrownUps } from "../features/players/grown-ups";
+import { mountPlayersAtHome } from "../features/players/players";
 import { startEngine } from "../runtime/engine";
-import { mountLanguageSwitch } from "../words/switch";
+import { mountLanguageSwitch } from "../runtime/language-switch";
+import { find } from "../ui/dom";
+import { browserPlace } from "../ui/place";
 
 mountLanguageSwitch();
 if (document.querySelector("[data-board]")) {

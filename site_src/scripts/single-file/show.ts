@@ -1,6 +1,6 @@
 /** Shows one of the pages that the single file holds. Its address names which: `?page=…`. */
 
-import { findAll } from "../dom";
+import { findAll } from "../ui/dom";
 
 const HOME = "index.html";
 

@@ -1,14 +1,14 @@
 /** The two players beside the board, with their pieces in hand and pieces taken. */
 
 import { makePiece } from "../board/mill-board";
-import { find } from "../dom";
-import type { Player, Scene } from "../messages";
-import { type Company, other } from "../words/names";
+import type { Scene, Side } from "../messages";
+import { find } from "../ui/dom";
+import { other, type Seating } from "../words/names";
 
-const PLAYERS = [1, 2] as const;
+const SIDES = [1, 2] as const;
 
 export class Seats {
-  private near: Player = 1;
+  private near: Side = 1;
 
   /** `pieces` names the game whose pieces to show. Seeds lie in the board's own stores. */
   constructor(
@@ -16,43 +16,43 @@ export class Seats {
     private readonly pieces: string | null,
   ) {}
 
-  welcome({ near, people }: Company): void {
+  setSeating({ near, people }: Seating): void {
     this.near = near;
-    for (const player of PLAYERS) {
-      const { name, title, emblem, tint } = people[player];
-      find(this.seat(player), "[data-name]").textContent = title ?? name;
-      find(this.seat(player), "[data-emblem]").replaceChildren(emblem ?? this.plainEmblem(player));
-      this.root.style.setProperty(`--tint-${player}`, tint ?? null);
+    for (const side of SIDES) {
+      const { name, title, emblem, tint } = people[side];
+      find(this.seat(side), "[data-name]").textContent = title ?? name;
+      find(this.seat(side), "[data-emblem]").replaceChildren(emblem ?? this.plainEmblem(side));
+      this.root.style.setProperty(`--tint-${side}`, tint ?? null);
     }
   }
 
   draw(scene: Scene): void {
-    for (const player of PLAYERS) {
-      this.seat(player).toggleAttribute("data-to-move", player === scene.turn);
-      this.fill(this.tray(player, "taken"), other(player), scene.scores[player - 1] ?? 0);
+    for (const side of SIDES) {
+      this.seat(side).toggleAttribute("data-to-move", side === scene.turn);
+      this.fill(this.tray(side, "taken"), other(side), scene.scores[side - 1] ?? 0);
       if (!this.pieces) continue;
-      const inHand = scene.hands[player - 1] ?? 0;
-      this.fill(this.tray(player, "hand"), player, inHand);
-      this.tray(player, "hand").hidden = inHand === 0;
+      const inHand = scene.hands[side - 1] ?? 0;
+      this.fill(this.tray(side, "hand"), side, inHand);
+      this.tray(side, "hand").hidden = inHand === 0;
     }
   }
 
-  tray(player: Player, name: "hand" | "taken"): HTMLElement {
-    return find(this.seat(player), `[data-tray="${name}"]`);
+  tray(side: Side, name: "hand" | "taken"): HTMLElement {
+    return find(this.seat(side), `[data-tray="${name}"]`);
   }
 
-  private seat(player: Player): HTMLElement {
-    return find(this.root, `[data-seat="${player === this.near ? "near" : "far"}"]`);
+  private seat(side: Side): HTMLElement {
+    return find(this.root, `[data-seat="${side === this.near ? "near" : "far"}"]`);
   }
 
-  private plainEmblem(player: Player): Node {
-    if (this.pieces) return makePiece(this.pieces, player);
+  private plainEmblem(side: Side): Node {
+    if (this.pieces) return makePiece(this.pieces, side);
     return find<HTMLTemplateElement>(this.root, '[data-emblem-for="person"]').content.cloneNode(
       true,
     );
   }
 
-  private fill(tray: HTMLElement, owner: Player, count: number): void {
+  private fill(tray: HTMLElement, owner: Side, count: number): void {
     find(tray, "b").textContent = String(count);
     const game = this.pieces;
     const pieces = game ? Array.from({ length: count }, () => makePiece(game, owner)) : [];

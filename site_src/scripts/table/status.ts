@@ -1,7 +1,7 @@
 /** The sentence that says what happened and what to do now. */
 
-import { make } from "../dom";
-import { Signal } from "../signal";
+import { make } from "../ui/dom";
+import { Signal } from "../ui/signal";
 import { sentences } from "../words/names";
 
 /** What was last said. A `reply` answers a tap, and leaves the task as it was. */

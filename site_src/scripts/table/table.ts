@@ -11,17 +11,17 @@ import type { Signs } from "../board/pointers";
 import { offerSkip } from "../board/skip-button";
 import { sound } from "../board/sounds";
 import { SowingBoard } from "../board/sowing-board";
-import { find } from "../dom";
-import { ignoreStrayTaps } from "../double-tap";
-import type { GameEvent, Hint, Player, Scene, Step, Taps } from "../messages";
+import type { GameEvent, Hint, Scene, Side, Stage, Taps } from "../messages";
 import type { Engine } from "../runtime/engine";
-import { Signal } from "../signal";
-import { type Company, type Noun, nounOf } from "../words/names";
+import { find } from "../ui/dom";
+import { ignoreStrayTaps } from "../ui/double-tap";
+import { Signal } from "../ui/signal";
+import { type Noun, nounOf, type Seating } from "../words/names";
 import { promptWords, refusalWords } from "../words/prompts";
 import { t } from "../words/translate";
 import { countingWords } from "../words/turns";
 import { CountingHelper, type HelperMode } from "./counting";
-import { showEngineNews } from "./engine-news";
+import { showEngineStatus } from "./engine-status";
 import { HintLight } from "./hint-light";
 import { Seats } from "./seats";
 import { Status } from "./status";
@@ -34,7 +34,7 @@ export interface TableOptions {
   address: string;
   onMove(move: string): void;
   /** Hears of each stage of entering a move. */
-  onStep?(step: Step): void;
+  onStage?(stage: Stage): void;
   /** Draws a hint's arrow, unless the controller keeps arrows of its own. */
   onHint?(signs: Signs): void;
 }
@@ -52,7 +52,7 @@ export class Table {
   verdict: string | undefined;
   helperMode: HelperMode = "off";
   performing = false;
-  company: Company | undefined;
+  seating: Seating | undefined;
   /** The last whole turn's scene. */
   scene: Scene | undefined;
   /** These events are about to be acted out: a turn, or what is new of a half-made one. */
@@ -64,12 +64,12 @@ export class Table {
   /** Words for a screen reader alone, about something that the eye can see. */
   readonly telling = new Signal<string>();
   /** A stage of entering a move has begun. */
-  readonly entering = new Signal<Step>();
+  readonly entering = new Signal<Stage>();
 
   private readonly seats: Seats;
   readonly hint: HintLight;
   private readonly helper: CountingHelper | undefined;
-  private offered: { taps: Taps; task: (step: Step) => string } | undefined;
+  private offered: { taps: Taps; task: (stage: Stage) => string } | undefined;
   private entered = "";
   /** Events of a half-made move that have been acted out already. */
   private shown = 0;
@@ -93,7 +93,7 @@ export class Table {
       this.helper = new CountingHelper(this.board, this.status);
     this.listen(element);
     ignoreStrayTaps(root);
-    showEngineNews(root, options.engine, options.address);
+    showEngineStatus(root, options.engine, options.address);
     options.engine.watch((status) => {
       this.failed = status.phase === "failed";
       // The failure's panel lies over the board, and would hide the focus there.
@@ -113,8 +113,8 @@ export class Table {
     return this.offered?.taps;
   }
 
-  get step(): Step | undefined {
-    return this.taps?.steps[this.entered];
+  get stage(): Stage | undefined {
+    return this.taps?.stages[this.entered];
   }
 
   setState(state: TableState): void {
@@ -127,10 +127,10 @@ export class Table {
     this.helper?.setMode(mode);
   }
 
-  welcome(company: Company): void {
-    this.company = company;
-    this.board.element.dataset.near = String(company.near);
-    this.seats.welcome(company);
+  setSeating(seating: Seating): void {
+    this.seating = seating;
+    this.board.element.dataset.near = String(seating.near);
+    this.seats.setSeating(seating);
   }
 
   /** Shows a scene at once. It is no news if the caller tells of it in some other way. */
@@ -164,7 +164,7 @@ export class Table {
   offer(
     taps: Taps,
     news: string,
-    task = (step: Step) => promptWords(step.prompt, this.noun),
+    task = (stage: Stage) => promptWords(stage.prompt, this.noun),
   ): void {
     this.offered = { taps, task };
     this.verdict = undefined;
@@ -193,14 +193,14 @@ export class Table {
 
   /** Takes back a mill whose victim is still to be chosen, and says whether there was one. */
   takeBackMill(): boolean {
-    return Boolean(this.step?.scene) && this.startOver();
+    return Boolean(this.stage?.scene) && this.startOver();
   }
 
   /** Lights a move up for a moment. Its words stay until the position changes. */
   point(hint: Hint): void {
     this.status.say("", "");
     this.hint.show(hint, false);
-    if (this.step?.scene) this.hint.millMade(this.entered);
+    if (this.stage?.scene) this.hint.millMade(this.entered);
   }
 
   nextSeed(): void {
@@ -224,21 +224,21 @@ export class Table {
       if (point) this.tap(point, byTouch);
     });
     const canPickUp = (point: string) =>
-      this.step?.prompt !== "place" && this.step?.leads[point] === point;
+      this.stage?.prompt !== "place" && this.stage?.leads[point] === point;
     listenForDrags(element, canPickUp, (point) => this.tap(point, false));
   }
 
   private tap(tapped: string, byTouch: boolean): void {
-    const { step } = this;
-    if (!step) return;
+    const { stage } = this;
+    if (!stage) return;
     const choice = this.helper
-      ? this.helper.tap(tapped, tapped in step.moves, byTouch)
+      ? this.helper.tap(tapped, tapped in stage.moves, byTouch)
       : { pit: tapped };
     if (!choice) return;
     const [move, next, refusal] = [
-      step.moves[choice.pit],
-      step.leads[choice.pit],
-      step.refusals[choice.pit],
+      stage.moves[choice.pit],
+      stage.leads[choice.pit],
+      stage.refusals[choice.pit],
     ];
     if (move) {
       this.verdict = choice.verdict;
@@ -255,19 +255,19 @@ export class Table {
 
   private enter(entered: string, news: string): void {
     this.entered = entered;
-    const { step, offered } = this;
-    if (!step || !offered) return;
-    this.board.mark("mark", step.targets, step.prompt);
-    this.board.mark("held", [step.held]);
-    this.status.say(news, offered.task(step));
-    this.options.onStep?.(step);
-    this.entering.send(step);
-    if (!step.scene) return;
-    const halfMade = step.scene;
+    const { stage, offered } = this;
+    if (!stage || !offered) return;
+    this.board.mark("mark", stage.targets, stage.prompt);
+    this.board.mark("held", [stage.held]);
+    this.status.say(news, offered.task(stage));
+    this.options.onStage?.(stage);
+    this.entering.send(stage);
+    if (!stage.scene) return;
+    const halfMade = stage.scene;
     this.hint.millMade(entered);
     void this.perform(halfMade, new Pace()).then(() => {
       // The child may have finished the move, or taken it back, in the meantime.
-      if (this.offered && this.scene) this.paint(this.step?.scene ?? this.scene);
+      if (this.offered && this.scene) this.paint(this.stage?.scene ?? this.scene);
     });
     this.shown = halfMade.events.length;
   }
@@ -275,8 +275,8 @@ export class Table {
   private async perform(scene: Scene, pace: Pace, signal?: AbortSignal): Promise<void> {
     const events = scene.events.slice(this.shown);
     const counted = this.counting || pace.stepped || this.verdict !== undefined;
-    const tray = (player: Player, name: "hand" | "taken") =>
-      find(this.seats.tray(player, name), ".tray-pieces").getBoundingClientRect();
+    const tray = (side: Side, name: "hand" | "taken") =>
+      find(this.seats.tray(side, name), ".tray-pieces").getBoundingClientRect();
     const onHand = (seeds: number, goesOn: boolean) =>
       this.status.say(...countingWords(seeds, pace.stepped, this.verdict, goesOn));
     const withdrawSkip = offerSkip(this.root, events, pace);
@@ -305,7 +305,7 @@ export class Table {
   }
 
   private paint(scene: Scene): void {
-    this.board.draw(scene, (player) => this.company?.people[player].name ?? "");
+    this.board.draw(scene, (side) => this.seating?.people[side].name ?? "");
     this.seats.draw(scene);
     this.painted.send(scene);
   }

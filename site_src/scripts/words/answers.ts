@@ -1,48 +1,48 @@
 /** What the board's keys answer. */
 
-import type { Player, Scene, Step, Taps } from "../messages";
-import { type Company, other, sentences } from "./names";
+import type { Scene, Side, Stage, Taps } from "../messages";
+import { other, type Seating, sentences } from "./names";
 import { allOf, oneOf, ownerOfPit, placeWords } from "./places";
 import { t, tn } from "./translate";
 
-function nameOf(player: Player, { people }: Company): string {
-  return people[player].subject ?? people[player].name;
+function nameOf(side: Side, { people }: Seating): string {
+  return people[side].subject ?? people[side].name;
 }
 
 /** One player's pieces, or the seeds in their row. `points` are all that the board has. */
-export function sideWords(player: Player, points: string[], scene: Scene, company: Company) {
-  const name = nameOf(player, company);
-  if (company.noun === "seed") {
+export function sideWords(side: Side, points: string[], scene: Scene, seating: Seating) {
+  const name = nameOf(side, seating);
+  if (seating.noun === "seed") {
     const pits = points
-      .filter((pit) => ownerOfPit(pit) === player)
+      .filter((pit) => ownerOfPit(pit) === side)
       .map((pit) => t("%(pit)s has %(number)s", { pit, number: scene.cells[pit] ?? 0 }));
     return t("%(name)s: %(pits)s.", { name, pits: pits.join(", ") });
   }
-  const own = points.filter((point) => scene.cells[point] === player);
+  const own = points.filter((point) => scene.cells[point] === side);
   const values = { name, points: own.length ? allOf(own) : t("none on the board") };
-  const inHand = scene.hands[player - 1] ?? 0;
+  const inHand = scene.hands[side - 1] ?? 0;
   return sentences(
-    player === 1
+    side === 1
       ? t("%(name)s (light): %(points)s.", values)
       : t("%(name)s (dark): %(points)s.", values),
     inHand > 0 && tn("%(n)s is left to place.", "%(n)s are left to place.", inHand),
   );
 }
 
-export function boardWords(points: string[], scene: Scene, company: Company): string {
+export function boardWords(points: string[], scene: Scene, seating: Seating): string {
   const [first = 0, ...rest] = points.map((point) => scene.cells[point] ?? 0);
   if (rest.every((held) => held === first)) {
     if (!first) return t("The board is empty.");
     return tn("Each pit has %(n)s seed.", "Each pit has %(n)s seeds.", first);
   }
-  const players = [company.near, other(company.near)];
-  return sentences(...players.map((player) => sideWords(player, points, scene, company)));
+  const players = [seating.near, other(seating.near)];
+  return sentences(...players.map((side) => sideWords(side, points, scene, seating)));
 }
 
-export function scoreWords({ scores }: Scene, company: Company): string {
+export function scoreWords({ scores }: Scene, seating: Seating): string {
   return sentences(
-    ...[company.near, other(company.near)].map((player) => {
-      const [who, number] = [company.people[player].subject, scores[player - 1] ?? 0];
+    ...[seating.near, other(seating.near)].map((side) => {
+      const [who, number] = [seating.people[side].subject, scores[side - 1] ?? 0];
       return who
         ? t("%(who)s has taken %(number)s.", { who, number })
         : t("You have taken %(number)s.", { number });
@@ -50,11 +50,11 @@ export function scoreWords({ scores }: Scene, company: Company): string {
   );
 }
 
-/** The legal ways to go on from this step. */
-export function choiceWords({ prompt, targets }: Step, { steps }: Taps): string {
+/** The legal ways to go on from this stage. */
+export function choiceWords({ prompt, targets }: Stage, { stages }: Taps): string {
   const points = oneOf(targets);
   const slides = (from: string) =>
-    t("%(from)s can go to %(points)s.", { from, points: oneOf(steps[from]?.targets ?? []) });
+    t("%(from)s can go to %(points)s.", { from, points: oneOf(stages[from]?.targets ?? []) });
   switch (prompt) {
     case "place":
       return t("You can place on %(points)s.", { points });
@@ -74,8 +74,8 @@ export function choiceWords({ prompt, targets }: Step, { steps }: Taps): string 
 }
 
 /** One line of a mill board, with what stands on it. */
-export function lineWords(line: string[], { cells }: Scene, company: Company): string {
-  const spots = line.map((point) => placeWords(point, cells, company)).join("; ");
+export function lineWords(line: string[], { cells }: Scene, seating: Seating): string {
+  const spots = line.map((point) => placeWords(point, cells, seating)).join("; ");
   const [start = "", next = ""] = line;
   if (line.length < 3) return t("A short line, too short for a mill: %(spots)s.", { spots });
   if (start[1] === next[1]) return t("Across: %(spots)s.", { spots });

@@ -1,33 +1,33 @@
 /** How a game ended and why, in a child's words. */
 
-import type { Ending, GameEvent, Player } from "../messages";
-import { type Company, other, sentences } from "./names";
+import type { Ending, GameEvent, Side } from "../messages";
+import { other, type Seating, sentences } from "./names";
 import { t } from "./translate";
 
 type Outcome = Pick<Ending, "winner" | "reason">;
 
-export function resultWords({ winner, reason }: Outcome, company: Company): string {
+export function resultWords({ winner, reason }: Outcome, seating: Seating): string {
   if (reason === "stopped") return t("Good playing!");
   if (winner === null) return t("It is a draw!");
-  const who = company.people[winner].subject;
+  const who = seating.people[winner].subject;
   if (!who) return t("You win!");
-  const youLost = company.people[other(winner)].subject === null;
+  const youLost = seating.people[other(winner)].subject === null;
   return youLost ? t("%(who)s wins. Good try!", { who }) : t("%(who)s wins!", { who });
 }
 
 export function reasonWords(
   { winner, reason }: Outcome,
   scores: number[],
-  company: Company,
+  seating: Seating,
   lastTurn: GameEvent[] = [],
 ): string {
-  if (company.noun !== "seed") return millReason(reason, winner && other(winner), company);
+  if (seating.noun !== "seed") return millReason(reason, winner && other(winner), seating);
   return sowingReason(reason, Math.max(...scores), Math.min(...scores), lastTurn);
 }
 
-function millReason(reason: string, loser: Player | null, company: Company): string {
-  const who = loser && company.people[loser].subject;
-  const cow = company.noun === "cow";
+function millReason(reason: string, loser: Side | null, seating: Seating): string {
+  const who = loser && seating.people[loser].subject;
+  const cow = seating.noun === "cow";
   switch (reason) {
     case "stopped":
       return t("You stopped early, so nobody wins or loses.");

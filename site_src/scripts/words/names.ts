@@ -1,6 +1,6 @@
 /** Who is at the table, and what their pieces are called. */
 
-import type { Player } from "../messages";
+import type { Side } from "../messages";
 
 export type Noun = "cow" | "piece" | "seed";
 
@@ -14,19 +14,19 @@ export interface Person {
   tint?: string;
 }
 
-export interface Company {
+export interface Seating {
   noun: Noun;
   /** The side that sits at the bottom of the screen. */
-  near: Player;
-  people: Record<Player, Person>;
+  near: Side;
+  people: Record<Side, Person>;
 }
 
 export function nounOf(game: string): Noun {
   return game === "morabaraba" ? "cow" : game === "morris" ? "piece" : "seed";
 }
 
-export function other(player: Player): Player {
-  return player === 1 ? 2 : 1;
+export function other(side: Side): Side {
+  return side === 1 ? 2 : 1;
 }
 
 export function sentences(...parts: (string | false | null | undefined)[]): string {

@@ -1,19 +1,19 @@
 /** All that the board shows of a turn, a hint or a count, in words that name the places. */
 
 import type { Signs } from "../board/pointers";
-import type { Captured, GameEvent, Preview, Step } from "../messages";
-import { type Company, sentences } from "./names";
+import type { Captured, GameEvent, Preview, Stage } from "../messages";
+import { type Seating, sentences } from "./names";
 import { allOf, oneOf, pitName, placeName } from "./places";
 import { refusalWords } from "./prompts";
 import { t, tn } from "./translate";
 
-export function storyWords(events: GameEvent[], company: Company): string {
-  if (company.noun === "seed") return sowingStory(events, company);
-  return sentences(...events.map((event) => millEventWords(event, company)));
+export function storyWords(events: GameEvent[], seating: Seating): string {
+  if (seating.noun === "seed") return sowingStory(events, seating);
+  return sentences(...events.map((event) => millEventWords(event, seating)));
 }
 
-function millEventWords(event: GameEvent, { people, noun }: Company): string {
-  const who = "player" in event ? people[event.player].subject : null;
+function millEventWords(event: GameEvent, { people, noun }: Seating): string {
+  const who = "side" in event ? people[event.side].subject : null;
   const from = "origin" in event ? event.origin : "";
   const point = "point" in event ? event.point : "";
   const cow = noun === "cow";
@@ -52,10 +52,10 @@ function millEventWords(event: GameEvent, { people, noun }: Company): string {
 }
 
 /** A sowing is told by its ends: seed by seed would take longer than the next turn. */
-function sowingStory(events: GameEvent[], company: Company): string {
+function sowingStory(events: GameEvent[], seating: Seating): string {
   const [first] = events;
   if (first?.kind !== "lifted") return "";
-  const who = company.people[first.player].subject;
+  const who = seating.people[first.side].subject;
   const count = (kind: GameEvent["kind"]) => events.filter((event) => event.kind === kind).length;
   const last = events.findLast(({ kind }) => kind === "sowed");
   const pit = first.point;
@@ -81,22 +81,22 @@ function sowingStory(events: GameEvent[], company: Company): string {
       ),
     last &&
       "point" in last &&
-      t("The last seed landed in %(pit)s.", { pit: pitName(last.point, company) }),
+      t("The last seed landed in %(pit)s.", { pit: pitName(last.point, seating) }),
     count("slam") > 0 && t("A grand slam! You may not take a whole row, so the seeds stay."),
     count("slam_taken") > 0 && t("A grand slam takes the whole row."),
     count("swept") > 0 && t("The last seeds are taken too."),
-    ...takingWords(events, company),
+    ...takingWords(events, seating),
   );
 }
 
 /** One sentence for each player who took seeds, the first to take first. */
-function takingWords(events: GameEvent[], company: Company): string[] {
+function takingWords(events: GameEvent[], seating: Seating): string[] {
   const captures = events.filter((event): event is Captured => event.kind === "captured");
-  return [...new Set(captures.map(({ player }) => player))].map((player) => {
-    const own = captures.filter((capture) => capture.player === player);
+  return [...new Set(captures.map(({ side }) => side))].map((side) => {
+    const own = captures.filter((capture) => capture.side === side);
     const seeds = own.reduce((sum, { count }) => sum + count, 0);
-    const pits = allOf([...new Set(own.map(({ point }) => pitName(point, company)))]);
-    const who = company.people[player].subject;
+    const pits = allOf([...new Set(own.map(({ point }) => pitName(point, seating)))]);
+    const who = seating.people[side].subject;
     return who
       ? tn(
           "%(who)s took %(n)s seed from %(pits)s.",
@@ -111,12 +111,12 @@ function takingWords(events: GameEvent[], company: Company): string[] {
 }
 
 /** What the counting helper draws. */
-export function landingWords(preview: Preview, company: Company): string {
+export function landingWords(preview: Preview, seating: Seating): string {
   const { path, skips, taken, given, slam, goes_on, refusal } = preview;
   if (refusal) return refusalWords(refusal, "seed");
-  const pits = allOf(preview.captured.map((pit) => pitName(pit, company)));
+  const pits = allOf(preview.captured.map((pit) => pitName(pit, seating)));
   return sentences(
-    t("The last seed lands in %(pit)s.", { pit: pitName(path.at(-1) ?? "", company) }),
+    t("The last seed lands in %(pit)s.", { pit: pitName(path.at(-1) ?? "", seating) }),
     skips && t("The starting pit is skipped."),
     taken > 0 &&
       tn("That takes %(n)s seed from %(pits)s.", "That takes %(n)s seeds from %(pits)s.", taken, {
@@ -129,7 +129,7 @@ export function landingWords(preview: Preview, company: Company): string {
 }
 
 /** What the marks offer in the middle of a move. */
-export function stepWords({ prompt, held, targets }: Step): string {
+export function stepWords({ prompt, held, targets }: Stage): string {
   const points = oneOf(targets);
   if (prompt === "take") return t("You can take %(points)s.", { points });
   if (!held) return "";
@@ -137,9 +137,9 @@ export function stepWords({ prompt, held, targets }: Step): string {
   return sentences(picked, prompt === "slide" && t("It can go to %(points)s.", { points }));
 }
 
-export function signWords(signs: Signs, company: Company): string {
+export function signWords(signs: Signs, seating: Seating): string {
   const { tap, way = [], star, victim, shapes = [], tone } = signs;
-  const name = (point = "") => placeName(point, company);
+  const name = (point = "") => placeName(point, seating);
   const [from, to] = [name(way[0]), name(way.at(-1))];
   return sentences(
     tone === "danger" && (tap || way.length > 1) && t("The arrow shows their answer."),

@@ -1,26 +1,26 @@
 /** What just happened, told from a turn's events. */
 
-import type { GameEvent, Player, Preview } from "../messages";
-import { type Company, other, sentences } from "./names";
+import type { GameEvent, Preview, Side } from "../messages";
+import { other, type Seating, sentences } from "./names";
 import { refusalWords } from "./prompts";
 import { t, tn } from "./translate";
 
-export function turnWords(events: GameEvent[], company: Company): string {
+export function turnWords(events: GameEvent[], seating: Seating): string {
   const first = events[0];
-  if (!first || !("player" in first) || first.kind === "gathered") return "";
-  const who = company.people[first.player].subject;
-  const taken = takenBy(first.player, events);
+  if (!first || !("side" in first) || first.kind === "gathered") return "";
+  const who = seating.people[first.side].subject;
+  const taken = takenBy(first.side, events);
   if (first.kind === "lifted") {
     if (events.some(({ kind }) => kind === "slam")) return slamWords();
     const sown = events.filter(({ kind }) => kind === "sowed").length;
-    const owner = other(first.player);
+    const owner = other(first.side);
     const given = takenBy(owner, events);
     return sentences(
       (taken > 0 || given === 0) && sowingWords(who, sown, taken),
-      given > 0 && passingWords(company.people[owner].subject, given),
+      given > 0 && passingWords(seating.people[owner].subject, given),
     );
   }
-  const cow = company.noun === "cow";
+  const cow = seating.noun === "cow";
   if (taken && who) {
     return cow
       ? t("%(who)s made a mill and took a cow.", { who })
@@ -35,15 +35,15 @@ export function turnWords(events: GameEvent[], company: Company): string {
 }
 
 /** What a player's own turn took, or else gave away, in one sentence. */
-export function haulWords(events: GameEvent[], mover: Player, company: Company): string {
-  const own = events.filter((event) => event.kind !== "captured" || event.player === mover);
-  if (takenBy(mover, events)) return turnWords(own, company);
-  return takenBy(other(mover), events) ? turnWords(events, company) : "";
+export function haulWords(events: GameEvent[], mover: Side, seating: Seating): string {
+  const own = events.filter((event) => event.kind !== "captured" || event.side === mover);
+  if (takenBy(mover, events)) return turnWords(own, seating);
+  return takenBy(other(mover), events) ? turnWords(events, seating) : "";
 }
 
-function takenBy(player: Player, events: GameEvent[]): number {
+function takenBy(side: Side, events: GameEvent[]): number {
   const counts = events.map((event) =>
-    event.kind === "captured" && event.player === player ? event.count : 0,
+    event.kind === "captured" && event.side === side ? event.count : 0,
   );
   return counts.reduce((sum, count) => sum + count, 0);
 }

@@ -1,24 +1,24 @@
 /** Carries requests to the engine's one door, a slice at a time, so that they can be cancelled. */
 
 import type { FromEngine, ToEngine } from "../runtime/messages";
-import { type Door, startPython } from "./python";
+import { type Bridge, startPython } from "./python";
 
-let door: Door;
+let bridge: Bridge;
 const searching = new Set<number>();
 
 // Going through a port lets other messages in between slices, without setTimeout's 4 ms delay.
 const nextSlice = new MessageChannel();
 nextSlice.port1.onmessage = ({ data: id }: MessageEvent<number>) => {
-  if (searching.delete(id)) knock(id, { resume: true });
+  if (searching.delete(id)) callBridge(id, { resume: true });
 };
 
 function tell(message: FromEngine): void {
   postMessage(message);
 }
 
-function knock(id: number, message: object): void {
+function callBridge(id: number, message: object): void {
   try {
-    const answer = JSON.parse(door(JSON.stringify({ id, ...message })));
+    const answer = JSON.parse(bridge(JSON.stringify({ id, ...message })));
     if ("cancel" in message) return;
     if ("progress" in answer) {
       searching.add(id);
@@ -43,13 +43,13 @@ function die(error: unknown): void {
 addEventListener("message", ({ data }: MessageEvent<ToEngine>) => {
   if (data.type === "boot") {
     startPython(data.parts, data.maxTouchPoints).then((handle) => {
-      door = handle;
+      bridge = handle;
       tell({ type: "ready" });
     }, die);
   } else if (data.type === "ask") {
-    knock(data.id, { request: data.request });
+    callBridge(data.id, { request: data.request });
   } else if (searching.delete(data.id)) {
-    knock(data.id, { cancel: true });
+    callBridge(data.id, { cancel: true });
   }
 });
 

@@ -3,14 +3,14 @@
 import "./pose-as-module-worker";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import type { Parts } from "../runtime/messages";
+import type { RuntimeFiles } from "../runtime/messages";
 
-export type Door = (message: string) => string;
+export type Bridge = (message: string) => string;
 
 const WHEEL = "/lib/engine.whl";
 
 /** Resolves to `py_engine.bridge.handle`. */
-export async function startPython(parts: Parts, maxTouchPoints: number): Promise<Door> {
+export async function startPython(parts: RuntimeFiles, maxTouchPoints: number): Promise<Bridge> {
   // Pyodide works round a crash on iPads, which it knows by this. Workers do not have it.
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
 

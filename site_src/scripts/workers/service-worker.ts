@@ -9,9 +9,9 @@ import {
   type Attempt,
   type CheckedFile,
   call,
-  type FromKeeper,
+  type FromServiceWorker,
   type Presence,
-  type ToKeeper,
+  type ToServiceWorker,
 } from "../runtime/messages";
 import { type Obtaining, responseOf, Store } from "../runtime/store";
 import { Packs } from "./pack";
@@ -149,10 +149,10 @@ async function respond(request: Request, path: string): Promise<Response> {
 /** Answers with the job's result, or with how far it has got if that takes a while. */
 async function report(port: MessagePort, job: Promise<ArrayBuffer | undefined>, url = "") {
   const outcome = job.then(
-    (contents): FromKeeper => ({ type: "done", contents }),
-    (error): FromKeeper => ({ type: "failed", cause: causeOf(error) }),
+    (contents): FromServiceWorker => ({ type: "done", contents }),
+    (error): FromServiceWorker => ({ type: "failed", cause: causeOf(error) }),
   );
-  const soFar = new Promise<FromKeeper>((resolve) => {
+  const soFar = new Promise<FromServiceWorker>((resolve) => {
     const count = () => resolve({ type: "received", bytes: received.get(url) ?? 0 });
     setTimeout(count, PROGRESS_INTERVAL);
   });
@@ -160,7 +160,7 @@ async function report(port: MessagePort, job: Promise<ArrayBuffer | undefined>, 
   await outcome; // The download goes on even if the page has gone.
 }
 
-async function obey(message: ToKeeper, port: MessagePort): Promise<void> {
+async function obey(message: ToServiceWorker, port: MessagePort): Promise<void> {
   switch (message.type) {
     case "obtain": {
       const { contents, isStored } = obtain(message.file, message.attempt);

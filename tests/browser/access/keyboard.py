@@ -43,7 +43,7 @@ class BlindPlayer(GamePage):
         super().__init__(page, site_url)
         page.add_init_script(LISTEN)
         self.focused = page.locator(":focus")
-        self.ways = {}
+        self.variants = {}
 
     def keys(self, *keys):
         for key in keys:
@@ -65,7 +65,7 @@ class BlindPlayer(GamePage):
     def enter_board(self):
         self.page.locator("[data-narration]").wait_for(state="attached")
         self.tab_to(self.board.locator("[data-point]"))
-        self.ways = self.page.evaluate(SURVEY, ARROWS)
+        self.variants = self.page.evaluate(SURVEY, ARROWS)
         self.heard()
         return self
 
@@ -73,7 +73,7 @@ class BlindPlayer(GamePage):
         routes, reached = {start: []}, deque([start])
         while goal not in routes:
             point = reached.popleft()
-            for key, onward in self.ways[point].items():
+            for key, onward in self.variants[point].items():
                 if onward not in routes:
                     routes[onward] = [*routes[point], key]
                     reached.append(onward)

@@ -62,11 +62,11 @@ def test_the_arrows_follow_the_lines_and_the_board_is_one_tab_stop(player):
         player.enter_board()
         for low, high in map(sorted, board.links):
             if low[1] == high[1]:
-                assert player.ways[low]["ArrowRight"] == high
-                assert player.ways[high]["ArrowLeft"] == low
+                assert player.variants[low]["ArrowRight"] == high
+                assert player.variants[high]["ArrowLeft"] == low
             elif low[0] == high[0]:
-                assert player.ways[low]["ArrowUp"] == high
-                assert player.ways[high]["ArrowDown"] == low
+                assert player.variants[low]["ArrowUp"] == high
+                assert player.variants[high]["ArrowDown"] == low
         player.go("e5").keys("Tab")
         expect(player.board.locator(":focus")).to_have_count(0)
         player.keys("Shift+Tab")

@@ -1,0 +1,147 @@
+/** A game's Learn screen. Its address decides what is showing: a list, or the table. */
+
+import { mountAccess } from "../../access/mount";
+import { withoutSpeakOption } from "../../access/speak-setting";
+import { Desk } from "../../engine/client";
+import type { ClassroomAnswer, ClassroomRequest, LearnAnswer, LearnRequest } from "../../messages";
+import type { Engine } from "../../runtime/engine";
+import { saves } from "../../storage/player-storage";
+import { Table } from "../../table/table";
+import { action, find, findAll, onAction, setAvailable } from "../../ui/dom";
+import { Notices } from "../../ui/notices";
+import type { Place } from "../../ui/place";
+import { t } from "../../words/translate";
+import { mountPlayersOnScreen } from "../players/players";
+import { showProgress } from "./menu";
+import { LearnProgress } from "./progress";
+import { FIRST_GAME, type Item, MENU, Syllabus } from "./syllabus";
+import { Tutor } from "./tutor";
+
+const LONGEST_QUOTE = 40;
+
+export interface LearnOptions {
+  engine: Engine;
+  place: Place;
+}
+
+export function mountLearn(root: HTMLElement, options: LearnOptions): { isPlaying(): boolean } {
+  return new LearnScreen(root, options);
+}
+
+class LearnScreen {
+  private readonly place: Place;
+  private readonly table: Table;
+  private readonly notices: Notices;
+  private readonly desk: Desk<LearnRequest | ClassroomRequest, LearnAnswer & ClassroomAnswer>;
+  private readonly syllabus: Syllabus;
+  private readonly progress: LearnProgress;
+  private readonly tutor: Tutor;
+  /** The view at each address that is not a step's or a puzzle's. */
+  private readonly lists: Map<string, string>;
+  private item: Item | undefined;
+
+  constructor(
+    private readonly root: HTMLElement,
+    { engine, place }: LearnOptions,
+  ) {
+    const address = `${place.address}#${place.fragment()}`.replace(/#$/, "");
+    this.place = place;
+    this.table = new Table(root, { engine, address, onMove: (move) => this.tutor.attempt(move) });
+    this.notices = new Notices(root, this.table.noun);
+    this.desk = new Desk(engine, () => this.notices.sayCannotSave());
+    this.syllabus = new Syllabus(root, this.table.noun);
+    this.progress = new LearnProgress(this.syllabus);
+    this.tutor = new Tutor(this.table, {
+      engine,
+      ask: (request, signal) => this.ask(request, signal),
+      onSolved: () => this.showSolved(true),
+      onError: (error) => this.apologise(error),
+    });
+    this.lists = new Map([
+      [MENU, "menu"],
+      [FIRST_GAME, "game"],
+      ...this.syllabus.levels.map(
+        (_, index) => [`level=${index + 1}`, `level-${index + 1}`] as const,
+      ),
+    ]);
+    mountAccess(this.table, place);
+    mountPlayersOnScreen(root, this.desk, () => this.refresh());
+    onAction(root, "hint", () => this.tutor.hint());
+    onAction(root, "again", () => this.item && this.open(this.item));
+    saves.watch((key) => key.startsWith("award:") && this.refresh());
+    // Back can wake this page as it was before a game moved the child up the ladder.
+    addEventListener("pageshow", ({ persisted }) => persisted && this.refresh());
+    place.watch(() => this.followAddress(true));
+    this.followAddress(false);
+    this.refresh();
+  }
+
+  isPlaying(): boolean {
+    return this.item !== undefined;
+  }
+
+  private followAddress(moveFocus: boolean): void {
+    const fragment = withoutSpeakOption(this.place.fragment());
+    const address = fragment.toLowerCase();
+    this.item = this.syllabus.at(address);
+    const name = this.item ? "table" : this.lists.get(address);
+    this.notices.clear();
+    if (!name) this.notices.say(noSuchAddressWords(fragment));
+    const shown = find(this.root, `[data-view="${name ?? "menu"}"]`);
+    for (const view of findAll(this.root, "[data-view]")) view.hidden = view !== shown;
+    if (this.item) this.open(this.item);
+    else this.tutor.leave();
+    showProgress(this.root, this.syllabus, this.progress);
+    if (moveFocus) find(shown, "h1").focus();
+  }
+
+  private open(item: Item): void {
+    const bar = find(this.root, "[data-table] .bar");
+    find(bar, "h1").textContent = item.title;
+    find(bar, "[data-number]").textContent = item.number;
+    find(bar, "[data-up]").setAttribute("href", `#${item.list}`);
+    this.progress.visit(item);
+    this.showSolved(false);
+    this.showNext();
+    this.tutor.open(item);
+  }
+
+  private showSolved(solved: boolean): void {
+    const next = action(this.root, "next");
+    find(this.root, "[data-table]").toggleAttribute("data-solved", solved);
+    setAvailable(action(this.root, "hint"), !solved);
+    next.classList.toggle("primary", solved);
+    if (solved && this.table.board.element.querySelector(":focus-visible")) next.focus();
+  }
+
+  private showNext(): void {
+    const { root, item, progress } = this;
+    if (item) action(root, "next").setAttribute("href", `#${progress.after(item)}`);
+  }
+
+  private refresh(): void {
+    this.ask({ op: "learned", rules: this.syllabus.rules }).catch((error) => this.apologise(error));
+  }
+
+  private async ask(request: LearnRequest, signal?: AbortSignal): Promise<LearnAnswer> {
+    const reply = await this.desk.ask(request, signal);
+    this.notices.tell(reply.notices);
+    if (reply.learned) {
+      this.progress.update(reply.learned);
+      showProgress(this.root, this.syllabus, this.progress);
+      this.showNext();
+    }
+    return reply;
+  }
+
+  private apologise(error: unknown): void {
+    this.notices.say(t("Something went wrong. Your steps are saved: please reload the page."));
+    reportError(error);
+  }
+}
+
+function noSuchAddressWords(fragment: string): string {
+  return t("This link asks for “%(text)s”, but there is no such step or puzzle here.", {
+    text: fragment.slice(0, LONGEST_QUOTE),
+  });
+}

@@ -1,0 +1,196 @@
+/** Runs one step or puzzle on the table: it takes each try to the engine, and shows the verdict. */
+
+import { thinkingPause } from "../../board/pace";
+import { Pointers, type Signs } from "../../board/pointers";
+import { sound } from "../../board/sounds";
+import type {
+  ExerciseView,
+  Hint,
+  LearnAnswer,
+  LearnRequest,
+  Miss,
+  Stage,
+  WorkOnExercise,
+} from "../../messages";
+import type { Engine } from "../../runtime/engine";
+import type { Table } from "../../table/table";
+import { TaskQueue } from "../../ui/task-queue";
+import { type Seating, sentences } from "../../words/names";
+import { promptWords } from "../../words/prompts";
+import { t } from "../../words/translate";
+import { turnWords } from "../../words/turns";
+import type { Item } from "./syllabus";
+import { missWords } from "./words";
+
+/** How long a wrong try stays on the board. A tap cuts it short. */
+const LOOKING_TIME = 2200;
+/** After this many wrong tries at a lesson, its arrow comes unasked. */
+const MISSES_BEFORE_HELP = 2;
+
+export interface TutorOptions {
+  engine: Engine;
+  ask(request: LearnRequest, signal?: AbortSignal): Promise<LearnAnswer>;
+  onSolved(): void;
+  onError(error: unknown): void;
+}
+
+export class Tutor {
+  private readonly tasks: TaskQueue;
+  private readonly pointers: Pointers;
+  private readonly seating: Seating;
+  private item: Item | undefined;
+  private view: ExerciseView | undefined;
+  private arrow: Hint | null | undefined;
+  private misses = 0;
+  private engineIsUp = false;
+
+  constructor(
+    private readonly table: Table,
+    private readonly options: TutorOptions,
+  ) {
+    this.tasks = new TaskQueue(options.onError);
+    this.pointers = new Pointers(table.board);
+    // On a mill board, each side's own piece is its emblem.
+    const drawing = table.root.querySelector<HTMLTemplateElement>('[data-emblem-for="computer"]');
+    const computer = t("The computer");
+    this.seating = {
+      noun: table.noun,
+      near: 1,
+      people: {
+        1: { name: t("You"), subject: null },
+        2: { name: computer, subject: computer, emblem: drawing?.content.cloneNode(true) },
+      },
+    };
+    table.setSeating(this.seating);
+    options.engine.watch(({ phase }) => {
+      this.engineIsUp = phase === "ready";
+    });
+  }
+
+  open(item: Item): void {
+    const { table } = this;
+    this.leave();
+    this.tasks.append(async (signal) => {
+      signal.throwIfAborted();
+      [this.item, this.view, this.arrow, this.misses] = [item, undefined, item.arrow, 0];
+      table.counting = item.exercise.lesson !== null;
+      table.draw(item.scene);
+      table.status.pin("");
+      // Until the engine is up no tap can be judged, so none is asked for.
+      const waiting = t("One moment. The game is getting ready.");
+      table.status.say("", this.engineIsUp ? item.tasks[0] : waiting);
+      table.setState("loading");
+      this.pointers.show({ star: item.exercise.target });
+      this.offer((await this.ask("pose", "", signal)).view, "");
+    });
+  }
+
+  leave(): void {
+    this.table.hold();
+    this.table.setState("loading");
+    this.tasks.interrupt(() => {});
+  }
+
+  attempt(move: string): void {
+    const { table, item } = this;
+    table.setState("busy");
+    this.pointers.show({ star: item?.exercise.target });
+    this.tasks.interrupt(async (signal) => {
+      // Never cancelled: a right answer is saved, even if the child has already moved on.
+      const { shown = [], miss, view } = await this.ask("attempt", move);
+      signal.throwIfAborted();
+      table.status.say("", table.noun === "seed" ? t("Watch the seeds.") : t("Watch the board."));
+      for (const [index, scene] of shown.entries()) {
+        if (index > 0) await table.pause(thinkingPause(), signal);
+        await table.play(scene, signal);
+        signal.throwIfAborted();
+      }
+      if (miss) await this.correct(miss, view, signal);
+      else if (view?.taps) this.goOn(view);
+      else this.praise();
+    });
+  }
+
+  hint(): void {
+    const { table } = this;
+    if (table.state === "ready") this.fetchHint();
+    else if (table.state === "over") table.status.say(t("You did it! Tap Next to go on."));
+    else table.status.say(t("A hint will be ready in a moment."));
+  }
+
+  private fetchHint(): void {
+    const { table } = this;
+    table.setState("busy");
+    this.tasks.interrupt(async (signal) => {
+      const { hint } = await this.ask("clue", table.begun, signal);
+      table.setState("ready");
+      if (!hint) return;
+      this.arrow = hint;
+      if (table.begun !== [hint.origin, hint.point].filter(Boolean).join("-")) table.startOver();
+      table.point(hint);
+      this.pointers.show(this.signs(this.view?.taps?.stages[table.begun]));
+    });
+  }
+
+  private async correct(miss: Miss, view: ExerciseView | undefined, signal: AbortSignal) {
+    const { table, item } = this;
+    const words = missWords(miss, table.noun);
+    table.status.say(words, t("Good try! Have another go."));
+    const needsHelp = ++this.misses >= MISSES_BEFORE_HELP && item?.exercise.lesson && !this.arrow;
+    const looked = table.pause(LOOKING_TIME, signal);
+    if (needsHelp) this.arrow = (await this.ask("clue", "", signal)).hint;
+    await looked;
+    signal.throwIfAborted();
+    this.offer(view, words);
+  }
+
+  private goOn(view: ExerciseView): void {
+    [this.arrow, this.misses] = [null, 0];
+    this.offer(view, sentences(t("Good!"), turnWords(view.scene.events, this.seating)));
+  }
+
+  private praise(): void {
+    const { table, item } = this;
+    const won = item?.exercise.goals.at(-1) === "win";
+    sound("win");
+    this.pointers.show({});
+    if (item?.praise) table.status.say(t("Well done!"), item.praise);
+    else table.status.say(t("Well done!"), won ? t("You found the win!") : t("You solved it!"));
+    table.setState("over");
+    this.options.onSolved();
+  }
+
+  private offer(view: ExerciseView | undefined, news: string): void {
+    const { table, item } = this;
+    if (!view?.taps) return;
+    const first = view.taps.stages[""];
+    this.view = view;
+    table.draw(view.scene);
+    table.offer(view.taps, news, (stage) => {
+      this.pointers.show(this.signs(stage));
+      return (stage === first && item?.tasks[view.turn]) || promptWords(stage.prompt, table.noun);
+    });
+    table.setState("ready");
+  }
+
+  private signs(stage: Stage | undefined): Signs {
+    const { arrow, item } = this;
+    const star = item?.exercise.target;
+    if (!arrow || !stage) return { star };
+    const { origin, point, victim } = arrow;
+    if (stage.prompt === "take") return { tap: this.table.begun.endsWith(point) ? victim : null };
+    if (origin) return { tap: stage.held === origin ? point : origin, way: [origin, point] };
+    // Only the first steps show where the seeds will go: after them, the child counts.
+    const path = (item?.arrow && this.view?.taps?.previews[point]?.path) || [];
+    return { tap: point, way: [point, ...path], star };
+  }
+
+  private async ask(op: WorkOnExercise["op"], move: string, signal?: AbortSignal) {
+    const { item, view } = this;
+    if (!item) return {};
+    return this.options.ask(
+      { op, exercise: item.exercise, moves: view?.moves ?? [], move },
+      signal,
+    );
+  }
+}

@@ -1,0 +1,75 @@
+/** Asks who is playing. */
+
+import type { Profile, Profiles } from "../../storage/profiles";
+import { exists, GUEST, isShared, slotOfTab } from "../../storage/slots";
+import { mountDialog } from "../../ui/dialog";
+import { action, find, make, onAction } from "../../ui/dom";
+import type { Portraits } from "../../ui/portraits";
+import { t } from "../../words/translate";
+import { ProfileForm } from "./profile-form";
+
+export class Picker {
+  private readonly dialog: HTMLDialogElement;
+
+  /** `onChange` hears that another player was chosen, or that one looks different. */
+  constructor(
+    root: HTMLElement,
+    private readonly profiles: Profiles,
+    private readonly portraits: Portraits,
+    private readonly onChange: () => void,
+  ) {
+    this.dialog = mountDialog(root, "[data-picker]");
+    const form = new ProfileForm(root, profiles, portraits, (slot) => this.choose(slot));
+    onAction(this.dialog, "change-player", () => form.open(profiles.playing));
+    onAction(this.dialog, "add-player", () => {
+      if (profiles.freePictures().length > 0) form.open();
+      else this.say(t("Every picture is taken. Play as a guest, or ask a grown-up to make room."));
+    });
+  }
+
+  open(news = ""): void {
+    const { dialog, profiles } = this;
+    const { playing } = profiles;
+    const tiles = [...profiles.players, undefined].map((player) => this.tile(player));
+    find(dialog, ".player-tiles").replaceChildren(...tiles);
+    action(dialog, "change-player").hidden = !playing;
+    this.say(news || this.advice(playing));
+    if (!dialog.open) dialog.showModal();
+    find(dialog, "[aria-current]").focus();
+  }
+
+  private advice(playing: Profile | undefined): string {
+    if (!playing) return t("A guest’s games are not kept.");
+    if (isShared()) return "";
+    return t(
+      "The games played here so far belong to %(name)s. Add a player for each other child.",
+      {
+        name: this.portraits.name(playing),
+      },
+    );
+  }
+
+  private tile(player: Profile | undefined): HTMLElement {
+    const slot = player?.slot ?? GUEST;
+    const tile = make("button", "player-tile", ...this.portraits.show(player));
+    tile.setAttribute("aria-label", this.portraits.fullName(player));
+    if (slot === slotOfTab()) tile.setAttribute("aria-current", "true");
+    tile.addEventListener("click", () => this.choose(slot));
+    return tile;
+  }
+
+  private choose(slot: string): void {
+    if (slot !== GUEST && !exists(slot)) {
+      this.open(t("That player was erased."));
+    } else if (slot === slotOfTab() || this.profiles.choose(slot)) {
+      this.dialog.close();
+      this.onChange();
+    } else {
+      this.say(t("This browser cannot change players right now. You can still play."));
+    }
+  }
+
+  private say(words: string): void {
+    find(this.dialog, "[data-news]").textContent = words;
+  }
+}

@@ -1,0 +1,65 @@
+/** Shows a player their progress code, and takes one in. */
+
+import type { Desk } from "../../engine/client";
+import type { ClassroomAnswer, ClassroomRequest, CodeFault } from "../../messages";
+import { onConfirm } from "../../ui/confirming";
+import { mountDialog } from "../../ui/dialog";
+import { find, onAction } from "../../ui/dom";
+import { t } from "../../words/translate";
+import type { Players } from "./players";
+
+export type CodeDesk = Desk<ClassroomRequest, ClassroomAnswer>;
+
+export function mountProgressCode(
+  root: HTMLElement,
+  players: Players,
+  desk: CodeDesk,
+  onRestored: () => void,
+): void {
+  const dialog = mountDialog(root, "[data-progress-code]");
+  const field = find<HTMLInputElement>(dialog, "input");
+  const say = (words: string, isFault = false) => {
+    find(dialog, "[data-news]").textContent = words;
+    field.setAttribute("aria-invalid", String(isFault));
+  };
+  const show = (code: string | null | undefined, otherwise: string) => {
+    const place = find(dialog, "[data-code]");
+    place.textContent = code ?? otherwise;
+    place.classList.toggle("code", Boolean(code));
+  };
+  const noCodeYet = t("Win a star or finish a lesson to get your code.");
+
+  onAction(root, "code", async () => {
+    const { portraits, profiles, isNamed } = players;
+    find(dialog, "[data-owner]").replaceChildren(
+      ...(isNamed ? portraits.show(profiles.playing) : []),
+    );
+    field.value = "";
+    say("");
+    show(null, t("One moment…"));
+    dialog.showModal();
+    show((await desk.ask({ op: "code" })).code, noCodeYet);
+  });
+
+  onConfirm(dialog, async () => {
+    say(t("One moment…"));
+    const { code, added, fault } = await desk.ask({ op: "enter_code", text: field.value });
+    if (fault) return say(faultWords(fault), true);
+    show(code, noCodeYet);
+    say(added ? t("Done! Your progress is back.") : t("Everything in that code is here already."));
+    onRestored();
+  });
+}
+
+function faultWords({ cause, sign }: CodeFault): string {
+  switch (cause) {
+    case "unknown_sign":
+      return t("No code has “%(sign)s” in it. Look at your paper again.", { sign });
+    case "too_short":
+      return t("That is too short. A code has 12 letters and numbers.");
+    case "too_long":
+      return t("That is too long. A code has 12 letters and numbers.");
+    case "mistyped":
+      return t("That code is not quite right. Check each letter and number.");
+  }
+}

@@ -1,0 +1,76 @@
+/** Fills in the printed summary: one row for each player. */
+
+import type { Summary } from "../../messages";
+import { type Looks, Profiles } from "../../storage/profiles";
+import { find, findAll, make } from "../../ui/dom";
+import { Portraits } from "../../ui/portraits";
+import { mountPrinting } from "../../ui/printing";
+import { t } from "../../words/translate";
+import { Clerk } from "./clerk";
+
+interface Row extends Looks {
+  cells: string[];
+}
+
+/** A frame cannot print, and the tab that prints for it cannot see its storage. So its link does. */
+const CARRIED = "#rows=";
+
+export async function mountSummary(root: HTMLElement): Promise<void> {
+  const portraits = new Portraits(root);
+  const news = find(root, "[data-news]");
+  const say = (words: string) => {
+    news.textContent = words;
+  };
+  const isCarried = location.hash.startsWith(CARRIED);
+  const rows = isCarried ? takeCarried() : await gather(root, portraits, new Clerk(say));
+  if (!rows) return say(t("This link to a summary is damaged. Choose Print in the game again."));
+
+  say("");
+  find(root, "tbody").replaceChildren(...rows.map((row) => drawRow(row, portraits)));
+  find(root, "time").textContent = new Date().toLocaleDateString(document.documentElement.lang, {
+    dateStyle: "long",
+  });
+  await Promise.allSettled(findAll<HTMLImageElement>(root, "img").map((image) => image.decode()));
+  mountPrinting(document);
+  const button = find<HTMLAnchorElement>(root, "[data-print]");
+  if (button.target) button.hash = CARRIED + encodeURIComponent(JSON.stringify(rows));
+  if (isCarried) void document.fonts.ready.then(() => print());
+}
+
+function gather(root: HTMLElement, portraits: Portraits, clerk: Clerk): Promise<Row[]> {
+  const games = findAll(root, "[data-of-game]").map(({ dataset }) => dataset.ofGame ?? "");
+  const rows = new Profiles(portraits.pictures).players.map(async ({ slot, picture, nickname }) => {
+    const { summary } = await clerk.ask(slot, { op: "summary" });
+    return { picture, nickname, cells: summary ? cellsOf(summary, games) : [] };
+  });
+  return Promise.all(rows);
+}
+
+function cellsOf({ stars, games, code }: Summary, order: string[]): string[] {
+  const counts = order.flatMap((game) => {
+    const { lessons = 0, puzzles = 0, finished = 0, won = 0 } = games[game] ?? {};
+    return [lessons, puzzles, finished, won];
+  });
+  return [stars, ...counts, code].map((value) => String(value || "–"));
+}
+
+/** Takes the rows out of the address, so that no nickname stays in it. */
+function takeCarried(): Row[] | undefined {
+  const text = location.hash.slice(CARRIED.length);
+  history.replaceState(null, "", location.pathname + location.search);
+  try {
+    return JSON.parse(decodeURIComponent(text)).map(({ picture, nickname, cells }: Row) => ({
+      picture: String(picture),
+      nickname: String(nickname),
+      cells: cells.map(String),
+    }));
+  } catch {
+    return undefined;
+  }
+}
+
+function drawRow(row: Row, portraits: Portraits): HTMLElement {
+  const heading = make("th", "", make("span", "player-line", ...portraits.show(row)));
+  heading.scope = "row";
+  return make("tr", "", heading, ...row.cells.map((text) => make("td", "", text)));
+}

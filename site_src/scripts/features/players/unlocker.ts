@@ -1,0 +1,31 @@
+/** Opens the ladder as far as a grown-up says, for one player or for all. */
+
+import { find, onAction } from "../../ui/dom";
+import { t } from "../../words/translate";
+import { Clerk } from "./clerk";
+import { PlayerSelect } from "./player-select";
+import type { Players } from "./players";
+
+export function mountUnlocker(root: HTMLElement, players: Players): void {
+  const say = (words: string) => {
+    find(root, "[data-news]").textContent = words;
+  };
+  const clerk = new Clerk(say);
+  const playerSelect = new PlayerSelect(root, players);
+  const reach = find<HTMLSelectElement>(root, "[data-reach]");
+
+  onAction(root, "unlock", async () => {
+    const { one } = playerSelect;
+    const rungs = Number(reach.value);
+    const name = reach.selectedOptions[0]?.dataset.name;
+    say(t("One moment…"));
+    const asked = (one ? [one] : players.profiles.players).map(({ slot }) =>
+      clerk.ask(slot, { op: "open_ladder", rungs }),
+    );
+    const answers = await Promise.all(asked);
+    if (answers.some(({ saved }) => !saved)) say(t("This browser cannot save that right now."));
+    else if (name) say(t("Done. The ladder is open as far as %(name)s.", { name }));
+    else say(t("Done. Each opponent now opens with a win."));
+  });
+  root.hidden = false;
+}

@@ -1,0 +1,64 @@
+/** Changes to another language's page, with the game, the lesson and the link's options kept. */
+
+import { make } from "../ui/dom";
+import { t } from "../words/translate";
+import { settings } from "./settings";
+
+export function mountLanguageSwitch(): void {
+  document.addEventListener("click", (event) => {
+    const link = (event.target as Element).closest<HTMLAnchorElement>(".languages a");
+    if (!link) return;
+    link.hash = location.hash;
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    if (!link.hasAttribute("aria-current")) void switchTo(link);
+  });
+}
+
+async function switchTo(link: HTMLAnchorElement): Promise<void> {
+  const group = link.parentElement as HTMLElement;
+  group.querySelector("p")?.remove();
+  link.classList.add("awaited");
+  if (await canOpen(link)) return open(link);
+  link.classList.remove("awaited");
+  const language = link.textContent ?? "";
+  const news = make("p", "", t("%(language)s needs the internet. Try it later.", { language }));
+  news.setAttribute("role", "alert");
+  group.append(news);
+  news.scrollIntoView({ block: "nearest" });
+}
+
+/** Asking first means that a child with no network never trades the game for an error page. */
+async function canOpen({ href, hreflang }: HTMLAnchorElement): Promise<boolean> {
+  if (settings.root === null || window.origin === "null") return true;
+  try {
+    const signal = AbortSignal.timeout(settings.patience / 2);
+    const page = await (await fetch(href, { cache: "no-cache", signal })).text();
+    return page.includes(`hreflang="${hreflang}" aria-current`); // A block page does not.
+  } catch {
+    return false;
+  }
+}
+
+/** A reload under the new address keeps `history.state`, which names the match on the board. */
+function open(link: HTMLAnchorElement): void {
+  const wholeGame = !canSave() && document.querySelector<HTMLAnchorElement>("[data-own-tab]");
+  const address = link.href.replace(/#.*/, "") + (wholeGame || location).hash;
+  try {
+    history.replaceState(wholeGame ? null : history.state, "", address);
+    scrollTo(0, 0);
+    location.reload();
+  } catch {
+    location.href = address; // A sandbox may forbid the other way.
+  }
+}
+
+function canSave(): boolean {
+  try {
+    localStorage.setItem("seeds-and-stones/trial", "trial");
+    localStorage.removeItem("seeds-and-stones/trial");
+    return true;
+  } catch {
+    return false;
+  }
+}

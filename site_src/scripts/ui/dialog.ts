@@ -1,0 +1,36 @@
+/** Our own dialogs, since a school's frame may forbid confirm(). */
+
+import { find, findAll } from "./dom";
+
+export function mountDialog(root: HTMLElement, selector: string): HTMLDialogElement {
+  const dialog = find<HTMLDialogElement>(root, selector);
+  for (const button of findAll(dialog, "[data-close]")) {
+    button.addEventListener("click", () => dialog.close());
+  }
+  return dialog;
+}
+
+/** One group of radio buttons. */
+export class Choices {
+  readonly element: HTMLElement;
+  private readonly inputs: HTMLInputElement[];
+
+  constructor(root: HTMLElement, name: string) {
+    this.element = root.querySelector(`[data-choices="${name}"]`) ?? document.createElement("div");
+    this.inputs = findAll<HTMLInputElement>(this.element, "input");
+  }
+
+  /** "" where this game does not ask the question. */
+  get value(): string {
+    return this.inputs.find((input) => input.checked)?.value ?? "";
+  }
+
+  set value(value: string) {
+    const chosen = this.inputs.find((input) => input.value === value) ?? this.inputs[0];
+    if (chosen) chosen.checked = true;
+  }
+
+  watch(listener: (value: string) => void): void {
+    this.element.addEventListener("change", () => listener(this.value));
+  }
+}
