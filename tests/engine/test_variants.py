@@ -6,7 +6,7 @@ from py_engine import LADDER, Game, IllegalMove
 from py_engine.opponents.line import Line
 from py_engine.opponents.model import WIN
 from py_engine.opponents.packing import model_of, node_of
-from py_engine.opponents.roster import CHARACTERS
+from py_engine.opponents.roster import STYLES
 from py_engine.views.taps import taps_of
 from tests.engine.browser_tab import Tab, legal_moves
 
@@ -164,9 +164,9 @@ def test_nam_nam_offers_to_stop_once_someone_has_25_or_eight_are_left(rules, pos
 
 def test_the_rungs_are_tuned_apart_only_on_boards_with_diagonals():
     def lapses(rules):
-        return [CHARACTERS[rung].lapses_in(Game.start(rules).rules) for rung in LADDER]
+        return [STYLES[rung].lapse_rate_in(Game.start(rules).rules) for rung in LADDER]
 
-    assert lapses("morabaraba") == [CHARACTERS[rung].lapses for rung in LADDER]
+    assert lapses("morabaraba") == [STYLES[rung].lapse_rate for rung in LADDER]
     assert lapses("morabaraba") != lapses(TOURNAMENT) == lapses("morabaraba-sesotho")
 
 
