@@ -5,27 +5,27 @@ nothing between requests, so a restarted worker can simply be asked again.
 """
 
 import json
-from collections.abc import Callable, Generator, Iterator, Mapping
+from collections.abc import Generator
 from time import monotonic
 from typing import Any, TypedDict
 
-from py_engine.play.coaching import COACH_OPERATIONS
-from py_engine.play.operations import PLAY_OPERATIONS
+from py_engine.api.operations import operation
+from py_engine.match.forecast import Forecast, forecast_of
 from py_engine.problems import Notice, Problem
-from py_engine.saves.library import Library
+from py_engine.rule_sets import GAMES
+from py_engine.saves.records import Saves
 from py_engine.saves.store import Store, Write
 from py_engine.work import Work
 
 # A worker hears nothing while Python runs, so slow work stops this often to be cancelled.
 SLICE_SECONDS = 0.03
 
-_Operations = Mapping[str, Callable[[Library, Any], object]]
 
-
-class Effects(TypedDict, total=False):
-    """What any reply may carry, beside its answer."""
+class Effects(TypedDict):
+    """What every reply carries beside its `answer`, which is None if the request was refused."""
 
     writes: list[Write]
+    forecasts: dict[str, Forecast]  # by game, whenever they may have changed
     notices: list[Notice]
 
 
@@ -50,34 +50,15 @@ def handle(message: str) -> str:
 
 
 def _perform(request: dict[str, Any]) -> Work[dict[str, Any]]:
-    store = Store(request.get("saves", {}))
-    library = Library(store, request.get("now", 0), request.get("players", 1))
-    answer: Any = {}
+    entries = request.get("saves", {})
+    saves = Saves(Store(entries), request.get("now", 0), request.get("players", 1))
+    answer = None
     try:
-        result = _operation(request["op"])(library, request)
+        result = operation(request["op"])(saves, request)
         answer = (yield from result) if isinstance(result, Generator) else result
     except Problem as problem:
-        library.tell(problem)
-    effects: Effects = {"writes": library.store.writes, "notices": library.notices}
-    return {**answer, **{name: items for name, items in effects.items() if items}}
-
-
-def _operation(name: str) -> Callable[[Library, Any], object]:
-    for operations in _operation_tables():
-        if name in operations:
-            return operations[name]
-    raise KeyError(name)
-
-
-def _operation_tables() -> Iterator[_Operations]:
-    """The later ones are imported only when needed, so that a game's start waits for none."""
-    yield {"ping": lambda _library, _request: {}, **PLAY_OPERATIONS, **COACH_OPERATIONS}
-    from py_engine.learn.operations import LEARN_OPERATIONS
-
-    yield LEARN_OPERATIONS
-    from py_engine.classroom.operations import CLASSROOM_OPERATIONS
-
-    yield CLASSROOM_OPERATIONS
-    from py_engine.travel.operations import TRAVEL_OPERATIONS
-
-    yield TRAVEL_OPERATIONS
+        saves.tell(problem)
+    is_due = saves.store.writes or (entries and request["op"] == "open_page")
+    forecasts = {name: forecast_of(saves, name) for name in GAMES if is_due}
+    effects = Effects(writes=saves.store.writes, forecasts=forecasts, notices=saves.notices)
+    return {"answer": answer, **effects}

@@ -15,6 +15,7 @@ from time import process_time
 from playwright.sync_api import Page, sync_playwright
 
 from py_engine import LADDER, OPPONENTS, RULE_SETS, Game
+from py_engine.match.links import line_of, link_to
 from py_engine.opponents.master import budget_of
 from py_engine.rule_sets import GAMES
 from site_src.builder.runtime import build_runtime
@@ -35,13 +36,14 @@ LONGEST_GAME = 60  # turns; the rest of a long draw would crowd out the other ga
 TURNS_APART = 6  # even, so that the same player is to move; wide, to draw on several games
 
 TIMER = """
-window.timeRequest = async (op, page, setup, identity) => {
-  for (const key in saves) delete saves[key];
-  const { view } = await ask({ op: "start", page, match: null, setup, identity, first_move: null });
+window.timeRequest = async (op, game_name, link) => {
+  const opening = { game_name, link, fresh: { id: "timed", seed: 1 }, first_move: null };
+  const opened = await ask({ op: "open_page", shown: null, usual_rules: "", ...opening });
+  const view = opened.answer.screen;
   const asked = performance.now();
-  const reply = await ask({ op, move: "", match: view.id, revision: view.revision });
+  const { answer } = await ask({ op, move: "", match: view.ref });
   const took = performance.now() - asked;
-  if (!reply.hint && reply.view.moves.length === view.moves.length) throw Error(`no ${op} came`);
+  if (!answer.hint && answer.moves?.length !== view.moves.length + 1) throw Error(`no ${op} came`);
   return took;
 };
 """
@@ -60,13 +62,9 @@ def turns_to_time(rules: str, name: str) -> Iterator[Game]:
 
 
 def milliseconds(page: Page, game: Game, name: str) -> float:
-    """From the page's request to the worker's reply, replaying and saving the match included."""
+    """From the page's request to the worker's reply, replaying the match included."""
     op, opponent = ("hint", "friend") if name == "hint" else ("answer", name)
-    rules, moves = game.rules.name, ",".join(game.moves)
-    start = {"rules": rules, "position": "", "moves": moves}
-    setup = {"opponent": opponent, "side": "1", "climbing": False, **start}
-    identity = {"id": "timed", "seed": 1, "link": ""}
-    request = [op, game.rules.game, setup, identity]
+    request = [op, game.rules.game, link_to(line_of(game), opponent=opponent, side="1")]
     return float(page.evaluate("(request) => timeRequest(...request)", request))
 
 

@@ -5,8 +5,8 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from py_engine.classroom.progress_code import AWARDS
 from py_engine.learn.exercise import award_of
+from py_engine.progress.code import AWARDS
 from py_engine.rule_sets import GAMES
 from py_engine.saves.formats import AWARD, RESULT, VERSION, encode
 from site_src.builder.runtime import build_runtime

@@ -10,8 +10,8 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from py_engine import LADDER, RULE_SETS, Game, Reason
-from py_engine.play.setup import LADDER_GAME
-from py_engine.rule_sets import GAMES, rule_sets_of
+from py_engine.progress.ladders import LADDERS
+from py_engine.rule_sets import GAMES
 from tools.yardsticks import play_out
 
 GAMES_A_PAIRING = 400
@@ -58,7 +58,7 @@ class Pairing(NamedTuple):
 def pairings(rules: str | None) -> Iterator[Pairing]:
     """Those of one rule set, or of each game's default."""
     for name in [rules] if rules else GAMES:
-        if name in rule_sets_of(LADDER_GAME):
+        if RULE_SETS[name].game in LADDERS:
             yield from ladder_pairings(name)
         yield Pairing(name, "beginner", "relaxed", [Target("score", "at least", 70)])
         yield Pairing(name, "thinking", "relaxed", [Target("score", "at least", 85)])

@@ -1,16 +1,15 @@
 """Write the engine's message types as TypeScript: python -m tools.message_types"""
 
 import json
+from collections.abc import Generator
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from py_engine import bridge, errors, events, problems, sides
-from py_engine.classroom import operations as classroom
+from py_engine.api import matches
+from py_engine.api.operations import OPERATIONS, operation
 from py_engine.learn import attempt, exercise
-from py_engine.learn import messages as learn_messages
-from py_engine.play import messages
-from py_engine.travel import messages as travel
 from py_engine.views import opening, taps
 
 TARGET = Path(__file__).parents[1] / "site_src" / "scripts" / "messages.ts"
@@ -22,21 +21,10 @@ ALIASES: dict[str, Any] = {
     "Prompt": taps.Prompt,
     "ProblemCode": problems.ProblemCode,
     "GameEvent": events.Event,
-    "PlayRequest": messages.PlayRequest,
     "Goal": exercise.Goal,
     "MissCode": attempt.MissCode,
-    "ClassroomRequest": classroom.ClassroomRequest,
-    "LearnRequest": learn_messages.LearnRequest,
-    "TravelRequest": travel.TravelRequest,
 }
-ROOTS: list[Any] = [
-    bridge.Effects,
-    messages.Answer,
-    opening.Opening,
-    learn_messages.LearnAnswer,
-    classroom.ClassroomAnswer,
-    travel.TravelAnswer,
-]
+ROOTS: list[Any] = [bridge.Effects, matches.FromPage, opening.Opening]
 
 _HEADER = """\
 // Written by tools/message_types.py from the engine's own types. Change those, then run it.
@@ -61,6 +49,8 @@ class _Translator:
             return " | ".join(json.dumps(argument) for argument in arguments)
         if origin in (Union, UnionType):
             return " | ".join(map(self.name, arguments))
+        if origin is Generator:
+            return self.name(arguments[2])
         if origin is list:
             return f"Array<{self.name(arguments[0])}>"
         if origin is dict:
@@ -73,8 +63,18 @@ class _Translator:
             f"  {field}{'?' * (field in record.__optional_keys__)}: {self.name(hint)};\n"
             for field, hint in get_type_hints(record).items()
         )
-        self.interfaces[name] = f"export interface {name} {{\n{fields}}}\n"
+        text = f"export interface {name} {{\n{fields}}}\n"
+        if not fields:
+            text = f"export type {name} = Record<string, never>;\n"
+        if self.interfaces.setdefault(name, text) != text:
+            raise TypeError(f"Two message types are named {name}")
         return name
+
+
+def _operation_types(translator: _Translator, name: str) -> str:
+    hints = get_type_hints(operation(name))
+    request, reply = map(translator.name, list(hints.values())[1:])
+    return f"  {name}: {{ request: {request}; reply: {reply} }};\n"
 
 
 def typescript() -> str:
@@ -84,7 +84,9 @@ def typescript() -> str:
     ]
     for root in ROOTS:
         translator.name(root)
-    return "\n".join([_HEADER, *aliases, *translator.interfaces.values()])
+    rows = "".join(_operation_types(translator, name) for name in OPERATIONS)
+    table = f"export interface Operations {{\n{rows}}}\n"
+    return "\n".join([_HEADER, table, *aliases, *translator.interfaces.values()])
 
 
 if __name__ == "__main__":

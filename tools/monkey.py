@@ -15,7 +15,7 @@ from typing import Any
 from playwright.sync_api import BrowserContext, ConsoleMessage, Error, ViewportSize, sync_playwright
 
 from py_engine.game import STOP, Game
-from py_engine.play.setup import LADDER_GAME
+from py_engine.progress.ladders import LADDERS
 from py_engine.rule_sets import RULE_SETS
 from tools.browser import SHORT_LIVED, launch
 from tools.host import Host, read_site
@@ -47,11 +47,11 @@ _SEEN = """() => ({
 })"""
 # The match in this tab as it is stored, and as it is shown unless a review has the table.
 _MATCH = """() => {
-  const name = `match:${history.state?.match}`;
+  const name = `match:${history.state?.screen.ref.id}`;
   const key = Object.keys(localStorage).find((key) => key.endsWith(name));
   const isOnTable = ["undo", "more"].every((name) =>
     document.querySelector(`[data-table] [data-action="${name}"]`).checkVisibility(),
-  ) && !document.querySelector("[data-review-actions]").checkVisibility();
+  );
   const { position } = document.querySelector("[data-board]").dataset;
   return key && { key, stored: localStorage[key], position: isOnTable ? position : null };
 }"""
@@ -78,7 +78,7 @@ class Monkey:
     def play(self, rules: str, actions: int, upsets: float = 0.005) -> None:
         """`upsets` is the share of reloads, language changes and changes to the network."""
         game = RULE_SETS[rules].game
-        opponent = self._chance.choice(OPPONENTS + ["ladder"] * (game == LADDER_GAME))
+        opponent = self._chance.choice(OPPONENTS + ["ladder"] * (game in LADDERS))
         self._set_offline(False)
         self._address = f"{self._site}{game}/index.html#opponent={opponent}&rules={rules}"
         self._page.goto(self._address)

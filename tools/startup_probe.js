@@ -45,22 +45,24 @@ function chooseMove(steps, pick, soFar = "") {
 }
 
 /** Play one whole game at random against Thinking, with a hint. Gives its number of moves. */
-window.playGame = async (page, seed) => {
+window.playGame = async (gameName, seed) => {
   let random = seed + 1;
   const pick = (count) => {
     random = (random * 48271) % 2147483647;
     return random % count;
   };
-  const setup = { opponent: "thinking", rules: "", side: "", position: "", moves: "" };
-  const identity = { id: `game${seed}`, seed, link: "" };
-  let { view } = await ask({ op: "start", page, match: null, setup, identity, first_move: null });
+  const fresh = { id: `game${seed}`, seed };
+  const link = { opponent: "thinking" };
+  const opening = { game_name: gameName, link, fresh, first_move: null, shown: null };
+  let view = (await ask({ op: "open_page", usual_rules: "", ...opening })).answer.screen;
   const next = async (op, move = "") => {
-    ({ view } = await ask({ op, move, match: view.id, revision: view.revision }));
+    const { answer } = await ask({ op, move, match: view.ref });
+    view = answer.view ?? answer;
   };
   await next("hint");
   while (!view.ending) {
     if (view.computer_to_move) await next("answer");
-    else await next("play", chooseMove(view.taps.steps, pick));
+    else await next("play", chooseMove(view.taps.stages, pick));
   }
   return view.moves.length;
 };

@@ -7,6 +7,8 @@ from py_engine.game import Game
 from py_engine.opponents import think
 from py_engine.work import Work
 
+HINTS_EACH = 3
+
 
 class Hint(TypedDict):
     origin: str | None  # the piece to slide or fly

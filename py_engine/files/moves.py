@@ -7,7 +7,7 @@ from typing import NamedTuple
 from py_engine.files.faults import BadGameFile
 from py_engine.files.tokens import Token
 from py_engine.game import STOP
-from py_engine.play.match import MOST_MOVES
+from py_engine.limits import MOST_MOVES
 
 _POINT = re.compile("[a-g][1-7]")
 

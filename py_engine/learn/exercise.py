@@ -2,6 +2,8 @@
 
 from typing import Literal, TypedDict
 
+from py_engine.progress.awards import Kind, award_prefix
+
 Goal = Literal[
     "move",  # any legal move
     "capture",  # on this turn or a later one of the exercise, against any defence
@@ -28,9 +30,5 @@ class Exercise(TypedDict):
 
 def award_of(exercise: Exercise) -> str:
     """A puzzle goes by its position, so that it stays solved wherever it moves in the list."""
-    kind = "lesson" if exercise["lesson"] else "puzzle"
+    kind: Kind = "lesson" if exercise["lesson"] else "puzzle"
     return award_prefix(kind, exercise["rules"]) + (exercise["lesson"] or exercise["position"])
-
-
-def award_prefix(kind: str, rules: str) -> str:
-    return f"{kind}:{rules}:"

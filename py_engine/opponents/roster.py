@@ -28,6 +28,7 @@ class Style(NamedTuple):
         return self.diagonal_lapse_rate if slanted and self.diagonal_lapse_rate else self.lapse_rate
 
 
+FRIEND = "friend"  # a second person, in the computer's place
 THINKING = "thinking"  # follows rules of thumb, not a search
 MASTER = "master"  # has a search of its own
 HINT = "hint"  # the same search, for a shorter time

@@ -1,1 +1,1 @@
-"""What is stored in the browser, and how it is checked, pruned and merged."""
+"""The records in the browser, and how they are checked. It knows no match and no ladder."""

@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Callable, Mapping
-from typing import Any, Literal, TypedDict, get_args
+from typing import Any, Literal, NotRequired, TypedDict, get_args
 
-from py_engine.opponents import OPPONENTS
-from py_engine.play.match import FRIEND, HINTS_EACH, Origin
+from py_engine.coach.hints import HINTS_EACH
+from py_engine.opponents.roster import FRIEND, OPPONENTS
 from py_engine.problems import Problem
 from py_engine.rule_sets import RULE_SETS
 from py_engine.sides import SIDES, Side
@@ -16,6 +16,9 @@ MATCH = "match:"
 RESULT = "result:"
 AWARD = "award:"
 KINDS = (MATCH, RESULT, AWARD)
+
+Origin = Literal["casual", "ladder", "practice"]
+Result = Literal["win", "loss", "draw"]
 
 
 class SavedMatch(TypedDict):
@@ -33,13 +36,16 @@ class SavedMatch(TypedDict):
     hinted: list[tuple[Side, str]]
     over: bool
     saved_at: int
+    climbing: NotRequired[bool]
+    received: NotRequired[int]
 
 
 class SavedResult(TypedDict):
     version: int
     rules: str
     opponent: str
-    result: Literal["win", "loss", "draw"]
+    result: Result
+    stopped_in: NotRequired[str]  # the match whose Stop and count gave it, which Undo takes back
 
 
 _Check = Callable[[Any], bool]
@@ -55,6 +61,10 @@ def _is_count(value: object) -> bool:
 
 def _one_of(*choices: object) -> _Check:
     return lambda value: type(value) is type(choices[0]) and value in choices
+
+
+def _optional(is_valid: _Check) -> _Check:
+    return lambda value: value is None or is_valid(value)
 
 
 _is_side = _one_of(*SIDES)
@@ -84,14 +94,20 @@ _FIELDS: dict[str, dict[str, _Check]] = {
         "hinted": _is_hint_list,
         "over": _one_of(True, False),
         "saved_at": _is_count,
+        "climbing": _optional(_one_of(True, False)),
+        "received": _optional(_is_count),
     },
-    RESULT: {"rules": _is_text, "opponent": _is_text, "result": _one_of("win", "loss", "draw")},
+    RESULT: {
+        "rules": _is_text,
+        "opponent": _is_text,
+        "result": _one_of(*get_args(Result)),
+        "stopped_in": _optional(_is_text),
+    },
     AWARD: {},
 }
 
 
-def encode(record: Mapping[str, object]) -> str:
-    return json.dumps(record, separators=(",", ":"))
+encode: Callable[[Mapping[str, object]], str] = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def decode(key: str, text: str) -> Any:
@@ -123,3 +139,8 @@ def checked(key: str, record: object) -> Any:
     ):
         raise Problem("newer_save", key)
     return record
+
+
+def family_of(match_id: str) -> str:
+    """Copies of a match that have parted are ID and ID~MARK. Between them they count once."""
+    return match_id.partition("~")[0]

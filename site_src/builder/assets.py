@@ -10,7 +10,7 @@ from site_src.builder.render import Renderer
 from site_src.builder.workspace import Workspace, digest
 from site_src.content.page import Page
 
-_GAME, _GAME_EXTRAS = SCRIPTS / "entries/game.ts", SCRIPTS / "features/match/extras.ts"
+_GAME, _GAME_EXTRAS = SCRIPTS / "entries/game.ts", SCRIPTS / "entries/late/extras.ts"
 
 
 def bundle_styles(workspace: Workspace) -> dict[str, bytes]:

@@ -9,7 +9,7 @@ from py_engine.coach.hints import hint_of
 from py_engine.game import Game
 from py_engine.learn.exercise import Exercise
 from py_engine.mill.rules import MillRules
-from py_engine.play.setup import LADDER_GAME, NEXT_RUNG
+from py_engine.progress.ladders import NEXT_RUNG, greeting_ladder
 from py_engine.rule_sets import RULE_SETS
 from py_engine.views.scene import scene_of
 from site_src.content.cast import COMPUTERS, LADDER_CAST
@@ -75,7 +75,7 @@ def _read_puzzles() -> list[dict[str, Any]]:
 
 
 def _context(game: GameInfo) -> dict[str, object]:
-    course, on_ladder = course_of(game.name), game.name == LADDER_GAME
+    course, on_ladder = course_of(game.name), greeting_ladder(game.name) is not None
     opponents = LADDER_CAST if on_ladder else COMPUTERS[:1]
     return {
         "game": game,

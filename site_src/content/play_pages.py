@@ -1,10 +1,13 @@
 """The home page and the three game pages."""
 
 from py_engine import files
-from py_engine.play.match import HINTS_EACH
-from py_engine.play.setup import LADDER_GAME
+from py_engine.coach.hints import HINTS_EACH
+from py_engine.match.forecast import forecast_of
+from py_engine.match.progress_file import LARGEST_FILE
+from py_engine.progress.ladders import LADDERS
 from py_engine.rule_sets import rule_sets_of
-from py_engine.saves.backup import LARGEST_FILE
+from py_engine.saves.records import Saves
+from py_engine.saves.store import Store
 from py_engine.views.opening import opening_of
 from site_src.content.cast import COMPUTERS, LADDER_CAST
 from site_src.content.games import GAMES, GameInfo, point_xy
@@ -21,20 +24,21 @@ def game_context(game: GameInfo) -> dict[str, object]:
         "point_xy": point_xy,
         "ladder": LADDER_CAST,
         "computers": COMPUTERS,
-        "has_ladder": game.name == LADDER_GAME,
+        "has_ladder": game.name in LADDERS,
         "games": GAMES,
+        "largest_progress_file": LARGEST_FILE,
         "largest_game_file": files.LARGEST_FILE,
         "late_page_data": {
             "after": {rules: opening["after"] for rules, opening in others.items()},
             "suffixes": {variant.rules: variant.suffix for variant in game.variants},
         },
         "page_data": {
-            "page": game.name,
+            "gameName": game.name,
+            "forecast": forecast_of(Saves(Store({})), game.name),
             "ruleSets": rule_sets_of(game.name),
             "opening": usual,
             "otherTaps": {rules: opening["taps"] for rules, opening in others.items()},
             "hintsEach": HINTS_EACH,
-            "largestFile": LARGEST_FILE,
         },
     }
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from py_engine import RULE_SETS, Game
+from py_engine.coach.hints import HINTS_EACH
 from py_engine.mill.rules import MillRules
-from py_engine.play.match import HINTS_EACH
 from py_engine.sowing.rules import MAJORITY, SEEDS, SEEDS_A_PIT
 from site_src.content.atlas import MAPS
 from site_src.content.cast import LADDER_CAST

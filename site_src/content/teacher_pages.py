@@ -1,6 +1,6 @@
 """The teacher's pack: lesson plans, worksheets, certificates and the link maker."""
 
-from py_engine.play.setup import LADDER_GAME
+from py_engine.progress.ladders import LADDERS
 from site_src.content.games import GAMES
 from site_src.content.lesson_plans import PLANS
 from site_src.content.page import Page
@@ -16,7 +16,7 @@ def _printable(name: str, template: str, **context: object) -> Page:
 def teacher_pages() -> list[Page]:
     index = {**COMMON, "plans": PLANS, "worksheets": WORKSHEETS}
     game_choices = [(game.name, game.title) for game in GAMES]
-    embed = {**COMMON, "game_choices": game_choices, "ladder_game": LADDER_GAME}
+    embed = {**COMMON, "game_choices": game_choices, "ladder_games": LADDERS}
     return [
         Page("teachers/index.html", "teachers/index.html", index, styles=("teachers",)),
         Page("teachers/embed.html", "teachers/embed.html", embed, "embed", ("teachers",)),

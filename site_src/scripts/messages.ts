@@ -1,27 +1,55 @@
 // Written by tools/message_types.py from the engine's own types. Change those, then run it.
 // biome-ignore-all format: generated
 
+export interface Operations {
+  ping: { request: Nothing; reply: Nothing };
+  open_page: { request: OpenPage; reply: Opened };
+  start: { request: Start; reply: Opened };
+  play_again: { request: Rematch; reply: Opened };
+  play_next: { request: Rematch; reply: Opened };
+  fork: { request: Fork; reply: Opened };
+  resume: { request: Resume; reply: Opened };
+  discard: { request: ById; reply: Nothing };
+  look: { request: AboutMatch; reply: MatchView };
+  play: { request: Move; reply: MatchView };
+  answer: { request: AboutMatch; reply: MatchView };
+  undo: { request: AboutMatch; reply: MatchView };
+  hint: { request: Move; reply: Hinted };
+  share: { request: Share; reply: Shared };
+  list_matches: { request: AboutGame; reply: Array<ListedMatch> };
+  look_at_ladder: { request: AboutGame; reply: LadderView };
+  check_move: { request: Move; reply: CheckedMove };
+  look_back: { request: AboutMatch; reply: LookBack };
+  scenes: { request: AboutMatch; reply: Array<Scene> };
+  pose: { request: WorkOnExercise; reply: ExerciseView };
+  attempt: { request: WorkOnExercise; reply: Attempted };
+  clue: { request: WorkOnExercise; reply: Clue };
+  learned: { request: AboutGame; reply: Learned };
+  tallies: { request: AboutGame; reply: Record<string, Record<string, Tally>> };
+  code: { request: Nothing; reply: OwnCode };
+  enter_code: { request: EnterCode; reply: GoodCode | FaultyCode };
+  summary: { request: Nothing; reply: Summary };
+  open_ladder: { request: OpenLadder; reply: Nothing };
+  backup: { request: Backup; reply: string };
+  restore: { request: Restore; reply: Additions };
+  check_draft: { request: CheckDraft; reply: CheckedDraft };
+  read_file: { request: ReadFile; reply: OpenedGame | ListOfGames | FaultyFile };
+  write_file: { request: WriteFile; reply: GameFile };
+}
+
 export type Side = 1 | 2;
 
 export type Refusal = "game_over" | "point_taken" | "must_place" | "none_in_hand" | "no_piece_there" | "not_your_piece" | "piece_blocked" | "not_next_to" | "shuttle" | "must_capture" | "no_mill" | "nothing_to_take" | "own_piece" | "safe_in_mill" | "not_your_pit" | "empty_pit" | "must_feed" | "grand_slam" | "endless_relay" | "nothing_to_count";
 
 export type Prompt = "place" | "pick" | "pick_to_fly" | "slide" | "fly" | "take" | "sow" | "feed";
 
-export type ProblemCode = "unknown_rules" | "unknown_opponent" | "unknown_side" | "no_ladder_here" | "bad_position" | "malformed_move" | "illegal_move" | "too_many_moves" | "damaged_save" | "newer_save" | "game_gone" | "moved_on" | "file_too_big" | "not_a_backup" | "damaged_backup" | "newer_backup";
+export type ProblemCode = "unknown_rules" | "unknown_opponent" | "unknown_side" | "no_ladder_here" | "unknown_by" | "bad_id" | "changed_link" | "bad_position" | "malformed_move" | "illegal_move" | "too_many_moves" | "damaged_save" | "newer_save" | "game_gone" | "moved_on" | "file_too_big" | "no_room" | "not_a_backup" | "damaged_backup" | "newer_backup";
 
 export type GameEvent = Placed | Slid | Mill | Lifted | Sowed | Captured | Slam | Swept | Ended;
-
-export type PlayRequest = OpenMatch | ChangeMatch | LookAtMatch | AskProgress | Backup | Restore;
 
 export type Goal = "move" | "capture" | "win" | "guard" | "mill" | "open_mill" | "threaten_two" | "cross" | "land" | "run" | "lap" | "slam";
 
 export type MissCode = "game_ended" | "they_took" | "they_stopped_it" | "they_can_move" | "wrong_victim" | "took_no_win" | "left_the_pair" | "only_two" | "line_shared" | "alone" | "mill_still_shut" | "one_threat" | "own_row" | "too_near" | "too_far" | "wrong_count" | "slam" | "one_pit" | "no_lap" | "row_not_emptied" | "too_few_seeds";
-
-export type ClassroomRequest = AskAboutPlayer | EnterCode | OpenLadder;
-
-export type LearnRequest = WorkOnExercise | AskLearned;
-
-export type TravelRequest = ReadFile | WriteFile | DropEarlierCopies | CheckDraft;
 
 export interface Placed {
   kind: "placed";
@@ -79,124 +107,26 @@ export interface Ended {
   reason: string;
 }
 
-export interface Setup {
-  opponent: string;
-  rules: string;
-  side: string;
-  position: string;
-  moves: string;
-  climbing: boolean;
-}
-
-export interface Identity {
-  id: string;
-  seed: number;
-  link: string;
-}
-
-export interface OpenMatch {
-  op: "open" | "start";
-  page: string;
-  match: string | null;
-  setup: Setup | null;
-  identity: Identity;
-  first_move: string | null;
-}
-
-export interface ChangeMatch {
-  op: "play" | "answer" | "undo" | "hint" | "check";
-  match: string;
-  revision: number;
-  move: string;
-}
-
-export interface LookAtMatch {
-  op: "look" | "review" | "look_back";
-  match: string;
-}
-
-export interface AskProgress {
-  op: "progress";
-  page: string;
-}
-
-export interface Backup {
-  op: "backup";
-}
-
-export interface Restore {
-  op: "restore";
-  data: string;
-}
-
-export interface AskAboutPlayer {
-  op: "code" | "summary";
-}
-
-export interface EnterCode {
-  op: "enter_code";
-  text: string;
-}
-
-export interface OpenLadder {
-  op: "open_ladder";
-  rungs: number;
-}
-
-export interface Exercise {
-  lesson: string | null;
-  rules: string;
-  position: string;
-  goals: Array<Goal>;
-  target: string | null;
-}
-
-export interface WorkOnExercise {
-  op: "pose" | "attempt" | "clue";
-  exercise: Exercise;
-  moves: Array<string>;
-  move: string;
-}
-
-export interface AskLearned {
-  op: "learned";
-  rules: string;
-}
-
-export interface ReadFile {
-  op: "read_file";
-  data: string;
-  rules: string;
-  game: number | null;
-}
-
-export interface WriteFile {
-  op: "write_file";
-  match: string;
-  names: Array<string>;
-  date: string;
-}
-
-export interface DropEarlierCopies {
-  op: "drop_earlier_copies";
-  match: string;
-}
-
-export interface Draft {
-  cells: Record<string, number>;
-  spare: Array<number>;
-  turn: Side;
-}
-
-export interface CheckDraft {
-  op: "check_draft";
-  rules: string;
-  draft: Draft;
-}
-
 export interface Write {
   key: string;
   text: string | null;
+}
+
+export interface RungView {
+  opponent: string;
+  star: boolean;
+  locked: boolean;
+}
+
+export interface LadderView {
+  rungs: Array<RungView>;
+  furthest: string;
+}
+
+export interface Forecast {
+  resumes: Record<string, string>;
+  opponents: Record<string, string>;
+  ladder: LadderView | null;
 }
 
 export interface Notice {
@@ -207,8 +137,21 @@ export interface Notice {
 }
 
 export interface Effects {
-  writes?: Array<Write>;
-  notices?: Array<Notice>;
+  writes: Array<Write>;
+  forecasts: Record<string, Forecast>;
+  notices: Array<Notice>;
+}
+
+export interface Fresh {
+  id: string;
+  seed: number;
+}
+
+export interface FromPage {
+  game_name: string;
+  link: Record<string, string>;
+  fresh: Fresh;
+  first_move: string | null;
 }
 
 export interface Scene {
@@ -247,6 +190,43 @@ export interface Taps {
   drags: boolean;
 }
 
+export interface Opening {
+  scene: Scene;
+  taps: Taps | null;
+  after: Record<string, Scene>;
+}
+
+export type Nothing = Record<string, never>;
+
+export interface MatchRef {
+  kind: "match";
+  id: string;
+  revision: number;
+  unstored: string | null;
+}
+
+export interface LadderRef {
+  kind: "ladder";
+  rules: string;
+  side: Side;
+}
+
+export interface OpenPage {
+  game_name: string;
+  link: Record<string, string>;
+  fresh: Fresh;
+  first_move: string | null;
+  shown: MatchRef | LadderRef | null;
+  usual_rules: string;
+}
+
+export interface Choices {
+  opponent: string;
+  rules: string;
+  side: Side;
+  practice: boolean;
+}
+
 export interface SideRecap {
   placements: number;
   moves: number;
@@ -264,28 +244,98 @@ export interface Recap {
 export interface Ending {
   winner: Side | null;
   reason: string;
+  won: boolean;
+  star: boolean;
+  tops_ladder: boolean;
   recap: Recap;
   next_opponent: string | null;
 }
 
 export interface MatchView {
-  id: string;
-  revision: number;
-  link: string;
-  origin: "casual" | "ladder" | "practice";
-  opponent: string;
-  side: Side;
   rules: string;
   start: string | null;
   moves: Array<string>;
+  kind: "match";
+  ref: MatchRef;
+  opponent: string;
+  side: Side;
+  practice: boolean;
+  choices: Choices;
   scene: Scene;
   taps: Taps | null;
   computer_to_move: boolean;
+  can_send: boolean;
+  friend_to_move: boolean;
   can_undo: boolean;
   can_hint: boolean;
   hints_left: number;
   draw_in: number | null;
   ending: Ending | null;
+  carry: Record<string, string>;
+}
+
+export interface LadderScreen {
+  kind: "ladder";
+  ref: LadderRef;
+  ladder: LadderView;
+}
+
+export interface Opened {
+  screen: MatchView | LadderScreen;
+  keeps_link: boolean;
+}
+
+export interface Start {
+  game_name: string;
+  link: Record<string, string>;
+  fresh: Fresh;
+  first_move: string | null;
+  choices: Choices;
+}
+
+export interface Rematch {
+  game_name: string;
+  link: Record<string, string>;
+  fresh: Fresh;
+  first_move: string | null;
+  match: MatchRef;
+}
+
+export interface Line {
+  rules: string;
+  start: string | null;
+  moves: Array<string>;
+}
+
+export interface Fork {
+  game_name: string;
+  link: Record<string, string>;
+  fresh: Fresh;
+  first_move: string | null;
+  line: Line;
+  opponent: string;
+  source: string | null;
+}
+
+export interface Resume {
+  game_name: string;
+  link: Record<string, string>;
+  fresh: Fresh;
+  first_move: string | null;
+  id: string;
+}
+
+export interface ById {
+  id: string;
+}
+
+export interface AboutMatch {
+  match: MatchRef;
+}
+
+export interface Move {
+  match: MatchRef;
+  move: string;
 }
 
 export interface Why {
@@ -301,11 +351,43 @@ export interface Hint {
   why?: Why;
 }
 
+export interface Hinted {
+  view: MatchView;
+  hint: Hint | null;
+}
+
+export interface Share {
+  match: MatchRef;
+  sent: boolean;
+}
+
+export interface Shared {
+  link: Record<string, string>;
+  view: MatchView;
+}
+
+export interface AboutGame {
+  game_name: string;
+}
+
+export interface ListedMatch {
+  id: string;
+  rules: string;
+  opponent: string;
+  practice: boolean;
+  by_link: boolean;
+  turns: number;
+}
+
 export interface Danger {
   scene: Scene;
   count: number;
   reply: Hint | null;
   shapes: Array<Array<string>>;
+}
+
+export interface CheckedMove {
+  danger: Danger | null;
 }
 
 export interface Stretch {
@@ -337,49 +419,18 @@ export interface LookBack {
   moments: Array<Moment>;
 }
 
-export interface Tally {
-  win: number;
-  loss: number;
-  draw: number;
-}
-
-export interface Unfinished {
-  id: string;
+export interface Exercise {
+  lesson: string | null;
   rules: string;
-  opponent: string;
-  practice: boolean;
-  turns: number;
+  position: string;
+  goals: Array<Goal>;
+  target: string | null;
 }
 
-export interface Progress {
-  unlocked: number;
-  stars: Array<string>;
-  records: Record<string, Tally>;
-  records_by_rules: Record<string, Record<string, Tally>>;
-  unfinished: Array<Unfinished>;
-}
-
-export interface Answer {
-  view?: MatchView;
-  hint?: Hint;
-  danger?: Danger;
-  look_back?: LookBack;
-  scenes?: Array<Scene>;
-  progress?: Progress;
-  file?: string;
-  restored?: number;
-}
-
-export interface Opening {
-  scene: Scene;
-  taps: Taps | null;
-  after: Record<string, Scene>;
-}
-
-export interface Miss {
-  code: MissCode;
-  number: number;
-  reply: string | null;
+export interface WorkOnExercise {
+  exercise: Exercise;
+  moves: Array<string>;
+  move: string;
 }
 
 export interface ExerciseView {
@@ -389,23 +440,56 @@ export interface ExerciseView {
   taps: Taps | null;
 }
 
+export interface Miss {
+  code: MissCode;
+  number: number;
+  reply: string | null;
+}
+
+export interface Attempted {
+  shown: Array<Scene>;
+  miss: Miss | null;
+  view: ExerciseView;
+}
+
+export interface Clue {
+  hint: Hint | null;
+}
+
 export interface Learned {
   lessons: Array<string>;
   puzzles: Array<string>;
   opponent: string;
 }
 
-export interface LearnAnswer {
-  shown?: Array<Scene>;
-  miss?: Miss;
-  view?: ExerciseView;
-  hint?: Hint;
-  learned?: Learned;
+export interface Tally {
+  win: number;
+  loss: number;
+  draw: number;
+}
+
+export interface OwnCode {
+  code: string | null;
+}
+
+export interface EnterCode {
+  text: string;
+}
+
+export interface GoodCode {
+  code: string | null;
+  kind: "good";
+  added: number;
 }
 
 export interface CodeFault {
   cause: "unknown_sign" | "too_short" | "too_long" | "mistyped";
   sign: string;
+}
+
+export interface FaultyCode {
+  kind: "faulty";
+  fault: CodeFault;
 }
 
 export interface GameSummary {
@@ -421,11 +505,87 @@ export interface Summary {
   code: string | null;
 }
 
-export interface ClassroomAnswer {
-  code?: string | null;
-  added?: number;
-  fault?: CodeFault;
-  summary?: Summary;
+export interface OpenLadder {
+  game_name: string;
+  rungs: number;
+}
+
+export interface Backup {
+  picture: string | null;
+}
+
+export interface Restore {
+  data: string;
+  free: number;
+  per_key: number;
+}
+
+export interface Additions {
+  picture: string | null;
+  stars: number;
+  lessons: number;
+  puzzles: number;
+  games: number;
+  results: number;
+  total: number;
+}
+
+export interface Draft {
+  cells: Record<string, number>;
+  spare: Array<number>;
+  turn: Side;
+}
+
+export interface CheckDraft {
+  rules: string;
+  draft: Draft;
+}
+
+export interface Flaw {
+  code: "too_many" | "too_few" | "seed_count" | "full_board" | "stuck" | "already_won";
+  side: Side;
+  count: number;
+  limit: number;
+}
+
+export interface CheckedDraft {
+  position: string;
+  flaw: Flaw | null;
+  line: Line;
+  link: Record<string, string>;
+}
+
+export interface ReadFile {
+  data: string;
+  rules: string;
+  game: number | null;
+}
+
+export interface Heading {
+  players: Array<string>;
+  occasion: string;
+}
+
+export interface OpenedGame {
+  rules: string;
+  start: string | null;
+  moves: Array<string>;
+  kind: "game";
+  heading: Heading;
+  game_name: string;
+  link: Record<string, string>;
+  rules_named: boolean;
+  scenes: Array<Scene>;
+  comments: Array<string>;
+  ending: string | null;
+  winner: Side | null;
+  result: string;
+  left_out: number;
+}
+
+export interface ListOfGames {
+  kind: "list";
+  headings: Array<Heading>;
 }
 
 export interface Fault {
@@ -436,47 +596,18 @@ export interface Fault {
   reason: string;
 }
 
-export interface Heading {
-  players: Array<string>;
-  occasion: string;
+export interface FaultyFile {
+  kind: "faulty";
+  fault: Fault;
 }
 
-export interface OpenedGame {
-  heading: Heading;
-  page: string;
-  rules: string;
-  rules_named: boolean;
-  start: string | null;
-  moves: Array<string>;
-  scenes: Array<Scene>;
-  comments: Array<string>;
-  ending: string | null;
-  winner: Side | null;
-  result: string;
-  left_out: number;
+export interface WriteFile {
+  match: MatchRef;
+  names: Array<string>;
+  date: string;
 }
 
 export interface GameFile {
   name: string;
   text: string;
-}
-
-export interface Flaw {
-  code: "too_many" | "too_few" | "seed_count" | "full_board" | "stuck" | "already_won";
-  side: Side;
-  count: number;
-  limit: number;
-}
-
-export interface Verdict {
-  position: string;
-  flaw: Flaw | null;
-}
-
-export interface TravelAnswer {
-  fault?: Fault;
-  headings?: Array<Heading>;
-  opened?: OpenedGame;
-  game_file?: GameFile;
-  verdict?: Verdict;
 }

@@ -17,11 +17,11 @@ class Learner(Tab):
 
     def follow_clues(self, exercise):
         """Solve an exercise by its hints, and give the last reply."""
-        reply = self.ask("pose", exercise=exercise, moves=[], move="")
+        reply = {"view": self.ask("pose", exercise=exercise, moves=[], move="")}
         while reply["view"]["taps"]:
             moves = reply["view"]["moves"]
             reply = self.attempt(exercise, self.clue(exercise, moves), moves)
-            assert "miss" not in reply, (exercise, reply["miss"])
+            assert not reply["miss"], (exercise, reply["miss"])
         return reply
 
 
@@ -44,5 +44,5 @@ def tour_learning(handle):
     assert learner.attempt(puzzle, "C")["miss"]["code"] == "too_few_seeds"
     assert len(learner.follow_clues(fork)["view"]["moves"]) == 3
     assert learner.follow_clues(puzzle)["view"]["moves"] == ["F"]
-    assert learner.ask("learned", rules="morris")["learned"]["lessons"] == ["two"]
-    assert learner.ask("learned", rules="oware")["learned"]["puzzles"] == [puzzle["position"]]
+    assert learner.ask("learned", game_name="morris")["lessons"] == ["two"]
+    assert learner.ask("learned", game_name="oware")["puzzles"] == [puzzle["position"]]

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from py_engine import RULE_SETS, Game
 from py_engine.files import BadGameFile, read_games, write_game
 from py_engine.rule_sets import GAMES
-from tests.engine.browser_tab import SETUP, Tab, saved_match
+from tests.engine.browser_tab import Tab, saved_match
 from tests.engine.strategies import repeatable, whole_games
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -65,21 +65,27 @@ def test_a_game_file_gives_legal_games_or_its_own_error(data, usual):
 @thorough
 @given(
     st.sampled_from(GAMES),
-    st.sampled_from([name for name in SETUP if name != "climbing"]),
-    damaged("d6,d2,a1xd2", "F,f,stop", "a7d7/a1d1g4/6/6/1", "4-" * 12 + "0-0-S", "ladder-1", ""),
+    st.sampled_from(["opponent", "rules", "side", "position", "moves", "by", "id", "carry"]),
+    damaged(
+        "d6,d2,a1xd2",
+        "F,f,stop",
+        "a7d7/a1d1g4/6/6/1",
+        "4-" * 12 + "0-0-S",
+        "ladder-1",
+        "casual.0.7.0.0..1",
+    ),
 )
-def test_a_link_opens_a_game_or_says_why_not_and_then_stores_nothing(page, option, value):
-    tab = Tab(page)
-    tab.open(**{option: value})
-    assert bool(tab.view) == bool(tab.storage) == (not tab.codes)
+def test_any_link_opens_something_and_stores_nothing(game_name, option, value):
+    tab = Tab(game_name).open(**{"opponent": "friend", "by": "link", option: value})
+    assert tab.screen
+    assert tab.storage == {}
 
 
 @thorough
 @given(damaged(saved_match("any", moves="d6 d2 a1")["match:any"]))
 def test_a_save_opens_or_is_kept_with_a_notice(text):
     tab = Tab(storage={"match:any": text})
-    tab.ask("look", match="any")
-    assert tab.view or tab.codes in (["damaged_save"], ["newer_save"])
+    assert tab.open(match="any").id == "any" or tab.codes in (["damaged_save"], ["newer_save"])
     assert text in tab.storage.values()
 
 
@@ -87,7 +93,7 @@ def test_a_save_opens_or_is_kept_with_a_notice(text):
 @given(damaged_files("progress-v1.json"))
 def test_a_progress_file_is_restored_or_changes_nothing(data):
     tab = Tab()
-    reply = tab.restore(data)
-    assert ("restored" in reply) == (not tab.codes)
-    assert len(tab.storage) == reply.get("restored", 0)
+    added = tab.restore(data)
+    assert bool(added) == (not tab.codes)
+    assert len(tab.storage) == (added["total"] if added else 0)
     assert all("version" in json.loads(text) for text in tab.storage.values())

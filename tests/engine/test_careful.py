@@ -59,11 +59,10 @@ def test_a_warning_is_true_and_there_is_always_a_move_without_one(rules):
 
 
 def test_checking_a_move_does_not_play_it():
-    tab = Tab().start(position=ONE_THREAT)
-    reply = tab.change("check", "g7")
-
-    assert reply.keys() == {"danger"}
-    assert tab.change("check", "a4") == tab.change("check", "stop") == {}
+    tab = Tab().open(position=ONE_THREAT)
+    assert tab.change("check_move", "g7")["danger"]
+    assert (tab.storage, tab.change("look")["moves"]) == ({}, [])
+    assert tab.change("check_move", "a4") == tab.change("check_move", "stop") == {"danger": None}
 
 
 @pytest.mark.parametrize(("origin", "warns"), [("ladder", False), ("practice", True)])
@@ -72,7 +71,7 @@ def test_there_is_no_warning_on_the_ladder(origin, warns):
     tab = Tab("morabaraba", saved_match("rung", **fields))
     tab.open(match="rung")
 
-    assert ("danger" in tab.change("check", "g7")) == warns
+    assert bool(tab.change("check_move", "g7")["danger"]) == warns
 
 
 def test_the_move_that_a_hint_gave_is_not_warned_of(monkeypatch):
@@ -81,12 +80,12 @@ def test_the_move_that_a_hint_gave_is_not_warned_of(monkeypatch):
         return "g7"
 
     monkeypatch.setattr("py_engine.coach.hints.think", sacrifice)
-    tab = Tab().start(position=ONE_THREAT)
-    assert "danger" in tab.change("check", "g7")
+    tab = Tab().open(position=ONE_THREAT)
+    assert tab.change("check_move", "g7")["danger"]
     tab.change("hint")
 
-    assert "danger" not in tab.change("check", "g7")
-    assert "danger" in tab.change("check", "g1")
+    assert not tab.change("check_move", "g7")["danger"]
+    assert tab.change("check_move", "g1")["danger"]
 
 
 def test_seeds_handed_over_in_a_relay_are_warned_of_and_are_not_the_sowers():

@@ -12,10 +12,10 @@ def test_an_opened_rung_counts_but_its_star_must_still_be_won():
     tab = Tab("morabaraba")
     tab.ask("open_ladder", rungs=7)
 
-    assert (tab.progress["unlocked"], tab.progress["stars"]) == (7, [])
-    assert tab.start(opponent="ladder").view["opponent"] == "ladder-7"
-    assert tab.start(opponent="ladder-4", climbing=True).view["origin"] == "ladder"
-    assert tab.start(opponent="ladder-8", climbing=True).view["origin"] == "practice"
+    assert (tab.unlocked, tab.stars) == (7, [])
+    assert tab.open(opponent="ladder").view["opponent"] == "ladder-7"
+    assert not tab.start("ladder-4").view["practice"]
+    assert tab.start("ladder-8").view["practice"]
 
 
 def test_a_grown_up_can_change_their_mind_but_cannot_shut_what_was_won():
@@ -25,7 +25,7 @@ def test_a_grown_up_can_change_their_mind_but_cannot_shut_what_was_won():
     tab.play("g4-g1xc3")
     for rungs, unlocked in ((6, 6), (1, 4)):
         tab.ask("open_ladder", rungs=rungs)
-        assert (tab.progress["unlocked"], tab.progress["stars"]) == (unlocked, ["ladder-3"])
+        assert (tab.unlocked, tab.stars) == (unlocked, ["ladder-3"])
 
 
 def test_the_summary_counts_each_game_apart_and_only_wins_against_the_computer():
@@ -36,8 +36,8 @@ def test_the_summary_counts_each_game_apart_and_only_wins_against_the_computer()
     tab.play("g4-g1xc3")
     friends = Tab("oware", tab.storage).start(opponent="friend").play("A f stop")
 
-    assert friends.progress["records"]["friend"]["win"] == 1
-    assert tab.ask("summary")["summary"] == {
+    assert friends.tallies == {"friend": (1, 0, 0)}
+    assert tab.ask("summary") == {
         "stars": 1,
         "games": {
             "morabaraba": {"lessons": 0, "puzzles": 0, "finished": 1, "won": 1},
@@ -51,8 +51,8 @@ def test_the_summary_counts_each_game_apart_and_only_wins_against_the_computer()
 def test_forty_players_who_have_done_everything_and_played_400_games_each_fit():
     tab = Tab("oware", saves_of_a_keen_player(), players=len(PICTURES))
     for number in range(GAMES_EACH):
-        tab.storage |= saved_match(f"{number:014}", moves="d6-d5 " * 40, saved_at=number)
-    tab.start()
+        tab.storage |= saved_match(f"{number:014}", moves="d6-d5 " * 40, over=True, saved_at=number)
+    tab.start().play("A")
 
     prefix = "seeds-and-stones/player-123456789012/saves/"
     used = sum(len(prefix + key + text) for key, text in tab.storage.items())

@@ -10,11 +10,10 @@ ENGINE = Path(py_engine.__file__).parent
 
 # Lowest first. A module may import from its own part, and from any part before it.
 PARTS = [
-    *("errors", "sides", "problems", "decoding", "work", "counts", "events", "outcome"),
+    *("errors", "sides", "problems", "limits", "decoding", "work", "counts", "events", "outcome"),
     *("mill", "sowing", "rule_sets", "game"),
     *("opponents", "puzzles", "views", "coach"),
-    *("play.match", "saves", "play"),
-    *("learn", "files", "travel", "classroom"),
+    *("files", "saves", "progress", "match", "learn", "api"),
     *("bridge", "__init__"),
 ]
 

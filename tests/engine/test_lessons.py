@@ -50,7 +50,11 @@ def try_everything(rules, lesson, moves=()):
     """The reply to each legal move, each from a learner who has done nothing yet."""
     game = Game.replay(rules, lesson.position, moves)
     exercise = lesson.exercise(rules)
-    return {move: Learner().attempt(exercise, move, moves) for move in game.legal_moves()}
+    learners = {move: Learner() for move in game.legal_moves()}
+    return {
+        move: learner.attempt(exercise, move, moves) | {"saved": list(learner.storage)}
+        for move, learner in learners.items()
+    }
 
 
 @every_step
@@ -59,7 +63,7 @@ def test_right_moves_pass_and_wrong_ones_are_told_what_they_did(rules, lesson):
 
     replies = try_everything(rules, lesson)
 
-    misses = {move: reply["miss"] for move, reply in replies.items() if "miss" in reply}
+    misses = {move: reply["miss"] for move, reply in replies.items() if reply["miss"]}
     assert {move.partition("x")[0] for move in replies.keys() - misses} == set(right.split())
     assert {move: (misses[move]["code"], misses[move]["number"]) for move in answers} == answers
     assert lesson.arrow is None or lesson.arrow in replies.keys() - misses
@@ -70,10 +74,10 @@ def test_every_way_through_a_step_ends_in_its_award_or_in_another_go(rules, less
     def explore(moves):
         before = Game.replay(rules, lesson.position, moves).position
         replies = try_everything(rules, lesson, moves).values()
-        assert not all("miss" in reply for reply in replies)
+        assert not all(reply["miss"] for reply in replies)
         for reply in replies:
-            view, saved = reply["view"], [write["key"] for write in reply.get("writes", [])]
-            if "miss" in reply:
+            view, saved = reply["view"], reply["saved"]
+            if reply["miss"]:
                 assert (view["scene"]["position"], view["moves"], saved) == (before, moves, [])
                 assert view["taps"]
             elif view["taps"]:
@@ -93,7 +97,7 @@ def test_the_hints_lead_through_a_whole_course_and_tick_no_other(rules):
     for lesson in lessons:
         learner.follow_clues(lesson.exercise(rules))
 
-    done = {game: learner.ask("learned", rules=game)["learned"]["lessons"] for game in GAMES}
+    done = {game: learner.ask("learned", game_name=game)["lessons"] for game in GAMES}
     assert done.pop(rules) == sorted(lesson.name for lesson in lessons)
     assert not any(done.values())
 
@@ -122,7 +126,7 @@ def test_part_one_ends_against_the_furthest_rung_or_else_relaxed():
     learner = Learner()
 
     def opponent(rules):
-        return learner.ask("learned", rules=rules)["learned"]["opponent"]
+        return learner.ask("learned", game_name=rules)["opponent"]
 
     assert opponent("morabaraba") == "ladder-1"
     learner.storage["award:star:ladder-2"] = json.dumps({"version": 1})

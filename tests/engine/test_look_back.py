@@ -142,10 +142,10 @@ def test_a_chance_that_lasts_one_turn_is_no_lead_and_a_close_game_does_not_flick
 
 @pytest.mark.parametrize(("opponent", "players"), [("friend", [1, 2]), ("relaxed", [2])])
 def test_it_reviews_the_people_in_a_match_and_changes_nothing(opponent, players):
-    tab = Tab("oware").start(opponent=opponent, side="2", moves="A,a,B,b,F,c,stop")
-    reply = tab.ask("look_back", match=tab.view["id"])
+    tab = Tab("oware").open(opponent=opponent, side="2", moves="A,a,B,b,F,c,stop")
+    reply = tab.change("look_back")
 
     assert reply.keys() == {"look_back"}
-    assert [praise["side"] for praise in reply["look_back"]["praise"]] == players
-    assert {moment["side"] for moment in reply["look_back"]["moments"]} <= set(players)
-    assert len(reply["look_back"]["heights"]) == 7
+    assert [praise["side"] for praise in reply["praise"]] == players
+    assert {moment["side"] for moment in reply["moments"]} <= set(players)
+    assert len(reply["heights"]) == 7

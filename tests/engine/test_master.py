@@ -104,12 +104,12 @@ def test_a_cancelled_search_does_no_more_work(monkeypatch):
     monkeypatch.setattr(bridge, "SLICE_SECONDS", 0)
     searched = []
 
-    def ponder(_library, _request):
+    def ponder(_saves, _request):
         for progress in think(Game.start("morris"), "master"):
             searched.append(progress)
             yield progress
 
-    monkeypatch.setitem(bridge.PLAY_OPERATIONS, "ponder", ponder)
+    monkeypatch.setattr(bridge, "operation", {"ponder": ponder}.get)
     bridge.handle(json.dumps({"id": 1, "request": {"op": "ponder"}}))
     for _ in range(5):
         assert "progress" in json.loads(bridge.handle(json.dumps({"id": 1, "resume": True})))

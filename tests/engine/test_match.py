@@ -29,7 +29,7 @@ def test_undo_takes_back_both_moves_against_the_computer_and_one_between_friends
 
 
 def test_the_computers_opening_move_cannot_be_undone():
-    tab = Tab().start(opponent="relaxed", side="2")
+    tab = Tab().start(opponent="relaxed", side=2)
     assert (tab.view["computer_to_move"], tab.view["taps"]) == (True, None)
     tab.change("answer")
     tab.change("undo")
@@ -45,7 +45,7 @@ def test_the_computer_never_moves_for_the_person():
 
 
 def test_a_person_never_moves_for_the_computer():
-    tab = Tab().start(opponent="relaxed", side="2")
+    tab = Tab().start(opponent="relaxed", side=2)
     tab.change("play", "d6")
 
     assert tab.view["moves"] == []
@@ -54,7 +54,7 @@ def test_a_person_never_moves_for_the_computer():
 def test_slow_work_comes_in_slices_and_can_be_cancelled(monkeypatch):
     monkeypatch.setattr(bridge, "SLICE_SECONDS", 0)
     tab = Tab().start(opponent="friend")
-    hint = {"op": "hint", "match": tab.view["id"], "revision": 1, "move": "", "saves": tab.storage}
+    hint = {"op": "hint", "match": tab.view["ref"], "move": ""}
 
     def send(**message):
         return json.loads(bridge.handle(json.dumps({"id": -1, **message})))
@@ -66,9 +66,9 @@ def test_slow_work_comes_in_slices_and_can_be_cancelled(monkeypatch):
 def test_each_person_has_three_hints_and_neither_undo_nor_reload_returns_one():
     tab = Tab().start(opponent="friend")
     for moves in ("a1 a4", "b2 b4", "c3 g7"):
-        assert "hint" in tab.change("hint")
+        assert tab.change("hint")["hint"]
         tab.play(moves)
-    assert "hint" not in tab.change("hint")
+    assert tab.change("hint")["hint"] is None
 
     tab.change("undo")
     assert (tab.view["scene"]["turn"], tab.view["hints_left"]) == (2, 3)
@@ -85,7 +85,7 @@ def test_asking_again_in_the_same_position_is_free_and_moves_nothing():
 
 
 def test_a_hint_names_the_piece_its_destination_and_its_victim():
-    hint = Tab().start(position="a1b6d1g4/b4c3e5/0/0/1").change("hint")["hint"]
+    hint = Tab().open(position="a1b6d1g4/b4c3e5/0/0/1").change("hint")["hint"]
 
     assert (hint["origin"], hint["point"]) == ("g4", "g1")
     assert hint["victim"] in ("b4", "c3", "e5")
@@ -93,7 +93,7 @@ def test_a_hint_names_the_piece_its_destination_and_its_victim():
 
 @pytest.mark.parametrize("mill", ["g7", "g1"])
 def test_a_hint_keeps_to_the_mill_that_the_child_has_made(mill):
-    hint = Tab().start(position="a1a7d1d7/b2c5e3f6/5/5/1").change("hint", mill)["hint"]
+    hint = Tab().open(position="a1a7d1d7/b2c5e3f6/5/5/1").change("hint", mill)["hint"]
 
     assert hint["point"] == mill
 
@@ -102,14 +102,14 @@ def test_a_mill_game_can_be_stopped_with_no_winner_and_taken_up_again():
     tab = Tab().start(opponent="relaxed").play("d6 stop")
     tab.reload()
     assert (tab.view["ending"]["reason"], tab.view["ending"]["winner"]) == ("stopped", None)
-    assert tab.progress["records"] == {}
+    assert tab.tallies == {}
 
     tab.change("undo")
     assert (tab.view["ending"], len(tab.view["moves"])) == (None, 2)
 
 
 def test_the_count_down_starts_ten_moves_before_the_draw():
-    tab = Tab("morabaraba").start(position="a1b4d2e5/c3d6f4g7/0/0/1")
+    tab = Tab("morabaraba").open(position="a1b4d2e5/c3d6f4g7/0/0/1")
     counts = [tab.play(move).view["draw_in"] for move in ["a1-a4", "g7-g4", "a4-a1", "g4-g7"] * 10]
 
     assert counts == [None] * 29 + list(range(10, 0, -1)) + [None]
@@ -129,7 +129,7 @@ def test_a_mill_recap_counts_only_the_moves_that_stand():
 
 
 def test_an_oware_recap_counts_a_run_as_one_capture_and_the_gathering_as_none():
-    tab = Tab("oware").start(position="0-0-0-2-3-1-1-1-4-0-0-0-18-18-S").play("E c stop")
+    tab = Tab("oware").open(position="0-0-0-2-3-1-1-1-4-0-0-0-18-18-S").play("E c stop")
     south, north = tab.view["ending"]["recap"]["sides"]
 
     assert (south["moves"], south["captures"], south["largest_capture"]) == (1, 1, 4)
@@ -142,6 +142,7 @@ def test_an_oware_recap_counts_a_run_as_one_capture_and_the_gathering_as_none():
         ({"rules": "oware"}, ("unknown_rules", "oware", "", 0)),
         ({"opponent": "granny"}, ("unknown_opponent", "granny", "", 0)),
         ({"opponent": "ladder"}, ("no_ladder_here", "", "", 0)),
+        ({"by": "link", "id": "a b"}, ("bad_id", "a b", "", 0)),
         ({"side": "3"}, ("unknown_side", "3", "", 0)),
         ({"position": "a1/a1/8/8/1"}, ("bad_position", "a1/a1/8/8/1", "point_held_twice", 0)),
         ({"moves": "d6,d9"}, ("malformed_move", "d9", "malformed", 2)),
@@ -150,53 +151,35 @@ def test_an_oware_recap_counts_a_run_as_one_capture_and_the_gathering_as_none():
     ],
 )
 def test_a_bad_link_names_its_cause_and_loses_nothing(setup, notice):
-    tab = Tab(storage=saved_match("mine", moves="d6"))
-    reply = tab.open("start", match="mine", **setup)
+    stored = saved_match("mine", opponent="relaxed", moves="d6 d2")
+    tab = Tab(storage=dict(stored))
+    tab.open(**setup)
 
-    assert [tuple(each.values()) for each in reply["notices"]] == [notice]
-    assert tab.storage == saved_match("mine", moves="d6")
+    assert [tuple(each.values()) for each in tab.reply["notices"]] == [notice]
+    assert (tab.id, tab.storage) == ("mine", stored)
 
 
 def test_a_links_moves_may_be_typed_as_people_type():
-    tab = Tab().start(position="a1d1g4g7/b4c3e4/0/0/2", moves="E4–E5, g4-g1xc3 ,")
+    tab = Tab().open(position="a1d1g4g7/b4c3e4/0/0/2", moves="E4–E5, g4-g1xc3 ,")
 
     assert tab.view["moves"] == ["e4-e5", "g4-g1xc3"]
 
 
 def test_stopping_a_game_that_has_just_ended_changes_nothing():
-    tab = Tab().start(position="a1d1g4g7/b4c3e5/0/0/1").play("g4-g1xc3 stop")
+    tab = Tab().open(position="a1d1g4g7/b4c3e5/0/0/1").play("g4-g1xc3 stop")
 
     assert (tab.codes, tab.view["moves"]) == ([], ["g4-g1xc3"])
 
 
 def test_the_child_takes_the_side_to_move_unless_the_link_says_otherwise():
-    assert Tab().start(opponent="relaxed", moves="d6").view["side"] == 2
-    assert Tab().start(opponent="relaxed", moves="d6", side="1").view["computer_to_move"]
-
-
-def test_each_address_finds_its_own_unfinished_match():
-    tab = Tab().start(opponent="friend").play("a1")
-    tab.open(link="opponent=friend", opponent="friend")
-    tab.play("g7")
-
-    assert tab.open(opponent="relaxed")["view"]["moves"] == ["a1"]
-    assert tab.open(link="opponent=friend", opponent="friend")["view"]["moves"] == ["g7"]
-    assert tab.open(link="opponent=thinking", opponent="thinking")["view"]["moves"] == []
-    assert len(tab.progress["unfinished"]) == 2
-
-
-def test_a_first_move_made_early_is_kept_and_harms_no_game_under_way():
-    tab = Tab(storage=saved_match("older", moves="a1"))
-    tab.open(match="older", first_move="d6", opponent="relaxed")
-
-    assert tab.view["moves"] == ["d6"]
-    assert tab.open(match="older")["view"]["moves"] == ["a1"]
+    assert Tab().open(opponent="relaxed", moves="d6").view["side"] == 2
+    assert Tab().open(opponent="relaxed", moves="d6", side="1").view["computer_to_move"]
 
 
 def test_a_second_tab_cannot_move_on_a_position_that_has_gone():
     first = Tab().start(opponent="friend")
     second = Tab(storage=first.storage)
-    second.open(match=first.view["id"])
+    second.screen = first.screen
     first.play("d6")
     second.play(legal_moves(second.view)[0])
 

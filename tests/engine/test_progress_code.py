@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from py_engine.classroom.lettering import ALPHABET, LENGTH, BadCode, read, spell
-from py_engine.classroom.progress_code import AWARDS
 from py_engine.learn.exercise import award_of
 from py_engine.opponents import LADDER
+from py_engine.progress.code import AWARDS
+from py_engine.progress.code_alphabet import ALPHABET, LENGTH, BadCode, read, spell
 from py_engine.rule_sets import GAMES
 from site_src.content.learn_pages import course_of
 from tests.engine.browser_tab import Tab, awarded
@@ -48,7 +48,7 @@ def test_a_code_has_room_for_every_star_and_every_step_of_every_course():
 @settings(derandomize=True, deadline=None)
 @given(st.sets(st.sampled_from(AWARDS), min_size=1), st.integers(1, len(LADDER)))
 def test_any_progress_comes_back_exactly(awards, rungs):
-    school = Tab(storage=awarded(*awards))
+    school = Tab("morabaraba", awarded(*awards))
     school.ask("open_ladder", rungs=rungs)
 
     assert entered(school.ask("code")["code"])[0].storage == school.storage
@@ -64,7 +64,7 @@ def test_an_older_code_adds_what_is_missing_and_lowers_nothing():
     tab, reply = entered(older.ask("code")["code"], dict(since))
 
     assert (reply["added"], tab.storage) == (1, since | awarded("lesson:oware:sow"))
-    assert tab.progress["unlocked"] == 6
+    assert tab.unlocked == 6
     assert tab.ask("enter_code", text=reply["code"])["added"] == 0
 
 
@@ -127,4 +127,4 @@ def test_any_two_wrong_signs_are_caught():
     ids=lambda value: value[:14],
 )
 def test_a_bad_code_names_its_cause_and_changes_nothing(text, cause, sign):
-    assert entered(text)[1] == {"fault": {"cause": cause, "sign": sign}}
+    assert entered(text)[1] == {"kind": "faulty", "fault": {"cause": cause, "sign": sign}}

@@ -17,12 +17,13 @@ def test_the_hints_solve_every_puzzle_and_the_defence_holds_out_to_the_last_turn
     assert len(puzzles) >= 60
 
     for puzzle in puzzles:
-        reply = Learner().follow_clues(puzzle)
+        learner = Learner(rules)
+        reply = learner.follow_clues(puzzle)
 
         moves = reply["view"]["moves"]
         assert is_met(Game.replay(rules, puzzle["position"], moves), puzzle["goals"][0])
         assert len(moves) == 2 * len(puzzle["goals"]) - 1
-        assert reply["learned"]["puzzles"] == [puzzle["position"]]
+        assert learner.ask("learned")["puzzles"] == [puzzle["position"]]
 
 
 @pytest.mark.parametrize("level", [0, 1, 2])
@@ -33,10 +34,10 @@ def test_a_move_is_accepted_exactly_when_it_works_and_a_shown_reply_refutes_it(r
         goal, turns = puzzle["goals"][0], len(puzzle["goals"]) - len(moves) // 2
         for move in game.legal_moves():
             reply = Learner().attempt(puzzle, move, moves)
-            assert ("miss" not in reply) == works(game, move, goal, turns), (puzzle, moves, move)
-            if "miss" not in reply and reply["view"]["taps"]:
+            assert (not reply["miss"]) == works(game, move, goal, turns), (puzzle, moves, move)
+            if not reply["miss"] and reply["view"]["taps"]:
                 explore(puzzle, reply["view"]["moves"])
-            elif "miss" in reply and reply["miss"]["reply"] and turns > 1:
+            elif reply["miss"] and reply["miss"]["reply"] and turns > 1:
                 refuted = game.play(move).play(reply["miss"]["reply"])
                 assert not is_forced(refuted, goal, turns - 1), (puzzle, moves, move)
 

@@ -173,6 +173,6 @@ def test_a_spared_grand_slam_is_no_capture():
 
 
 def test_a_hint_comes_with_its_reason():
-    hint = Tab().start(position="a1e5/b4c4/7/7/1").change("hint")["hint"]
+    hint = Tab().open(position="a1e5/b4c4/7/7/1").change("hint")["hint"]
 
     assert (hint["point"], hint["why"]["code"]) == ("a4", "blocks")

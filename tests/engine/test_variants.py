@@ -92,7 +92,7 @@ def test_the_banned_point_is_not_marked_and_a_tap_on_it_says_why():
 @pytest.mark.parametrize("sides", ["a1d2e5/c3d6f4g7", "c3d6f4g7/a1d2e5"])
 @pytest.mark.parametrize("turn", "12")
 def test_the_short_draw_is_counted_down_from_its_first_move_whoever_has_three(sides, turn):
-    tab = Tab("morabaraba").start(rules=TOURNAMENT, position=f"{sides}/0/0/{turn}")
+    tab = Tab("morabaraba").open(rules=TOURNAMENT, position=f"{sides}/0/0/{turn}")
 
     assert tab.play(legal_moves(tab.view)[0]).view["draw_in"] == 9
 
@@ -173,7 +173,7 @@ def test_the_rungs_are_tuned_apart_only_on_boards_with_diagonals():
 def test_each_rule_set_has_a_record_of_its_own():
     tab = Tab("oware").start(rules="nam-nam").play("A stop").start().play("F stop")
 
-    assert tab.progress["records_by_rules"] == {
+    assert tab.ask("tallies") == {
         "nam-nam": {"friend": {"win": 0, "loss": 1, "draw": 0}},
         "oware": {"friend": {"win": 0, "loss": 1, "draw": 0}},
     }

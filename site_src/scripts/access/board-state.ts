@@ -1,8 +1,8 @@
 /** What a sighted player takes in at a glance: the table as it stands now. */
 
-import type { Signs } from "../board/pointers";
 import type { Scene } from "../messages";
 import type { Table } from "../table/table";
+import type { Signs } from "../ui/signs";
 import type { Seating } from "../words/names";
 
 export class BoardState {

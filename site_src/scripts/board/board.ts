@@ -3,9 +3,9 @@
 import type { GameEvent, Scene, Side } from "../messages";
 import { findAll } from "../ui/dom";
 import { Signal } from "../ui/signal";
+import type { Signs } from "../ui/signs";
 import { moveFocusWithArrows } from "./arrows";
 import type { Pace } from "./pace";
-import type { Signs } from "./pointers";
 
 export type Mark = "mark" | "held" | "last" | "hint" | "count" | "captures" | "guess";
 

@@ -1,29 +1,10 @@
 /** Arrows, outlines and a star on the board. They are measured from it, so they fit any layout. */
 
-import type { Hint } from "../messages";
 import { makeSvg } from "../ui/dom";
+import type { Signs } from "../ui/signs";
 import { t } from "../words/translate";
 import type { Board } from "./board";
 import { SowingBoard } from "./sowing-board";
-
-export interface Signs {
-  /** A point to tap. */
-  tap?: string | null;
-  /** A piece's or a handful's way across the board, point by point. */
-  way?: string[];
-  star?: string | null;
-  /** A piece to cross out. */
-  victim?: string | null;
-  /** To outline: each is the points of a line, or one pit. */
-  shapes?: string[][];
-  /** Arrows are advice, unless they show a move that was played or a threat. */
-  tone?: "played" | "danger" | undefined;
-}
-
-/** A move's arrow, and the lines or pits that its reason is about. */
-export function signsOf({ origin, point, why }: Hint): Signs {
-  return { ...(origin ? { way: [origin, point] } : { tap: point }), shapes: why?.shapes ?? [] };
-}
 
 interface Spot {
   x: number;
@@ -46,7 +27,7 @@ export class Pointers {
   show(signs: Signs): void {
     this.signs = signs;
     this.board.pointing.send(signs);
-    const { tap, way = [], star, victim, shapes = [], tone = "" } = signs;
+    const { tap, path = [], star, victim, shapes = [], tone = "" } = signs;
     for (const [point, button] of this.board.buttons) {
       button.toggleAttribute("data-star", point === star);
       button.title = point === star ? t("The star") : "";
@@ -56,7 +37,7 @@ export class Pointers {
     if (!this.board.element.offsetWidth) return;
     for (const shape of shapes) this.outline(shape);
     if (victim) this.draw("arrow", CROSS, this.spot(victim), "rotate(45)");
-    for (const [index, point] of way.slice(1).entries()) this.join(way[index] ?? point, point);
+    for (const [index, point] of path.slice(1).entries()) this.join(path[index] ?? point, point);
     if (tap) this.pointAt(tap);
   }
 

@@ -1,37 +1,128 @@
-/** Takes a request to the engine with the player's saves, and stores what it says to write. */
+/** The one way to ask the engine. It brings a player's saves, stores the writes, and tells the news. */
 
-import type { Effects } from "../messages";
+import type { Effects, Operations } from "../messages";
 import type { Engine, OnProgress } from "../runtime/engine";
-import { saves } from "../storage/player-storage";
-import { slots } from "../storage/slots";
+import { notes, PlayerStorage, type Stored, saves } from "../storage/player-storage";
+import { slotOfPage, slots } from "../storage/slots";
+import type { Noun } from "../words/names";
+import { noRoomWords, noticeWords } from "../words/problems";
+import { t } from "../words/translate";
 
-export class Desk<Request extends object, Answer> {
-  private saidCannotSave = false;
+export type Request<Name extends keyof Operations> = Operations[Name]["request"];
+export type Reply<Name extends keyof Operations> = Operations[Name]["reply"];
+
+/** Where the engine's notices are shown. */
+export interface NoticeBoard {
+  noun: Noun;
+  say(words: string): void;
+  /** Says it with a way to make room, on a screen that has one. */
+  sayFull?(words: string): void;
+}
+
+export interface AskOptions {
+  signal?: AbortSignal;
+  onProgress?: OnProgress;
+  /** For an open dialog, which would hide the usual place for notices. */
+  say?(words: string): void;
+}
+
+/** An answer whose writes wait for the player's yes. */
+export interface Proposal<Answer> {
+  answer: Answer;
+  /** Stores all of it, or says why not and stores none. */
+  accept(): Promise<Answer | undefined>;
+}
+
+interface Response<Answer> extends Effects {
+  answer: Answer | null;
+  /** Whether another tab has changed what it would write, so that it rests on old facts. */
+  isStale(): boolean;
+}
+
+export class EngineClient {
+  readonly saves: PlayerStorage;
+  private readonly notes: PlayerStorage;
+  private lastStored: Stored = "saved";
 
   constructor(
     private readonly engine: Engine,
-    private readonly sayCannotSave: () => void,
-    private readonly storage = saves,
-  ) {}
+    private readonly board: NoticeBoard,
+    slot = slotOfPage,
+  ) {
+    this.saves = slot === slotOfPage ? saves : new PlayerStorage("saves", slot);
+    this.notes = slot === slotOfPage ? notes : new PlayerStorage("notes", slot);
+  }
 
-  async ask(
-    request: Request,
-    signal?: AbortSignal,
-    onProgress?: OnProgress,
-  ): Promise<Answer & Effects> {
-    for (;;) {
-      const before = this.storage.all();
-      const message = { ...request, saves: before, now: Date.now(), players: slots().length };
-      const reply = (await this.engine.ask(message, signal, onProgress)) as Answer & Effects;
-      signal?.throwIfAborted();
-      const writes = reply.writes ?? [];
-      // Another tab got there first, so the engine decided on old facts: ask again.
-      if (writes.some(({ key }) => this.storage.get(key) !== (before[key] ?? null))) continue;
-      if (!this.storage.write(writes) && !this.saidCannotSave) {
-        this.saidCannotSave = true;
-        this.sayCannotSave();
-      }
-      return reply;
+  get hasUnsaved(): boolean {
+    return this.lastStored !== "saved";
+  }
+
+  /** Gives undefined if the engine refused, and has then said why. */
+  async ask<Name extends keyof Operations>(
+    name: Name,
+    request: Request<Name>,
+    options: AskOptions = {},
+  ): Promise<Reply<Name> | undefined> {
+    const response = await this.send(name, request, options);
+    if (response.isStale()) return this.ask(name, request, options);
+    if (response.writes.length > 0) this.report(this.saves.write(response.writes));
+    return this.conclude(response, options);
+  }
+
+  /** For what must be stored whole or not at all, such as a file or a code. */
+  async propose<Name extends keyof Operations>(
+    name: Name,
+    request: Request<Name>,
+    options: AskOptions = {},
+  ): Promise<Proposal<Reply<Name>> | undefined> {
+    const response = await this.send(name, request, options);
+    if (response.answer === null) return void this.conclude(response, options);
+    const accept = async (): Promise<Reply<Name> | undefined> => {
+      if (response.isStale()) return (await this.propose(name, request, options))?.accept();
+      const stored = this.saves.writeWhole(response.writes);
+      if (stored === "full") return void (options.say ?? this.say)(noRoomWords());
+      this.report(stored);
+      return this.conclude(response, options);
+    };
+    return { answer: response.answer, accept };
+  }
+
+  private readonly say = (words: string) => this.board.say(words);
+
+  private async send<Name extends keyof Operations>(
+    op: Name,
+    request: Request<Name>,
+    { signal, onProgress }: AskOptions,
+  ): Promise<Response<Reply<Name>>> {
+    const before = this.saves.all();
+    const message = { ...request, op, saves: before, now: Date.now(), players: slots().length };
+    const reply = await this.engine.ask<Response<Reply<Name>>>(message, signal, onProgress);
+    signal?.throwIfAborted();
+    const isStale = () =>
+      reply.writes.some(({ key }) => this.saves.get(key) !== (before[key] ?? null));
+    return { ...reply, isStale };
+  }
+
+  private conclude<Answer>(response: Response<Answer>, { say = this.say }: AskOptions) {
+    for (const [gameName, forecast] of Object.entries(response.forecasts)) {
+      this.notes.setJson(`forecast:${gameName}`, forecast);
+    }
+    for (const notice of response.notices) say(noticeWords(notice, this.board.noun));
+    return response.answer ?? undefined;
+  }
+
+  /** Once for each spell of trouble, since every later move would say the same. */
+  private report(stored: Stored): void {
+    if (stored === this.lastStored) return;
+    this.lastStored = stored;
+    const { board } = this;
+    if (stored === "saved") return;
+    if (stored === "full" && board.sayFull) {
+      board.sayFull(
+        t("This browser is full, so it cannot save. Throw an old game away to make room."),
+      );
+    } else {
+      board.say(t("This browser cannot save right now. You can still play."));
     }
   }
 }

@@ -1,5 +1,5 @@
 import { fetchExtras } from "../features/match/fetch-extras";
-import { mountGame } from "../features/match/screen";
+import { mountGame } from "../features/match/mount";
 import { startEngine } from "../runtime/engine";
 import { startPage } from "../runtime/page";
 import { find } from "../ui/dom";

@@ -1,8 +1,11 @@
-import { mountLearn } from "../features/learn/screen";
+import { LearnScreen } from "../features/learn/screen";
+import { mountPlayersOnScreen } from "../features/players/players";
 import { startEngine } from "../runtime/engine";
 import { startPage } from "../runtime/page";
 import { find } from "../ui/dom";
 import { browserPlace } from "../ui/place";
 
-const learn = mountLearn(find(document, "main"), { engine: startEngine(), place: browserPlace() });
+const root = find(document, "main");
+const learn = new LearnScreen(root, { engine: startEngine(), place: browserPlace() });
+mountPlayersOnScreen(root, learn.client, () => learn.refresh());
 startPage({ isPlaying: () => learn.isPlaying() });

@@ -18,7 +18,7 @@ export type OnProgress = (fraction: number) => void;
 
 export interface Engine {
   /** Waits until the engine is up. Rejects only on abort or on a Python exception. */
-  ask(request: object, signal?: AbortSignal, onProgress?: OnProgress): Promise<unknown>;
+  ask<Reply>(request: object, signal?: AbortSignal, onProgress?: OnProgress): Promise<Reply>;
   /** The listener is called at once, and then on each change. */
   watch(listener: (status: EngineStatus) => void): void;
   retry(): void;
@@ -50,13 +50,13 @@ class WorkerEngine implements Engine {
     void this.start();
   }
 
-  ask(request: object, signal?: AbortSignal, onProgress?: OnProgress): Promise<unknown> {
+  ask<Reply>(request: object, signal?: AbortSignal, onProgress?: OnProgress): Promise<Reply> {
     const id = ++this.lastId;
     const cancel = () => {
       this.take(id)?.reject(signal?.reason);
       this.send({ type: "cancel", id });
     };
-    return new Promise((resolve, reject) => {
+    return new Promise<Reply>((resolve, reject) => {
       signal?.throwIfAborted();
       signal?.addEventListener("abort", cancel);
       this.send({ type: "ask", id, request });

@@ -1,7 +1,7 @@
 /** Brings to life the page that show.ts has shown. */
 
-import * as extras from "../features/match/extras";
-import { mountGame } from "../features/match/screen";
+import * as extras from "../entries/late/extras";
+import { mountGame } from "../features/match/mount";
 import { mountGrownUps } from "../features/players/grown-ups";
 import { mountPlayersAtHome } from "../features/players/players";
 import { startEngine } from "../runtime/engine";

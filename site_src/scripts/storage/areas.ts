@@ -5,6 +5,9 @@ const SITE = "seeds-and-stones/";
 /** What a game page draws before the engine arrives, and so the first thing to go. */
 const DISPOSABLE = /^[^/]+\/notes\/views:/;
 
+/** Characters of keys and texts, in the browsers that allow the most. */
+const QUOTA = 5 * 2 ** 20;
+
 export class Area {
   /** A class fills storage with thousands of keys, which are too slow to list for every move. */
   private listed: string[] | undefined;
@@ -15,6 +18,21 @@ export class Area {
         this.listed = undefined;
       });
     }
+  }
+
+  get isDenied(): boolean {
+    try {
+      return !this.storage();
+    } catch {
+      return true;
+    }
+  }
+
+  /** At most this many characters are free, and each key under the prefix costs `per_key` more. */
+  room(prefix: string): { free: number; per_key: number } {
+    const entries = this.isDenied ? [] : Object.entries(this.storage());
+    const used = entries.reduce((sum, [key, text]) => sum + key.length + text.length, 0);
+    return { free: QUOTA - used, per_key: SITE.length + prefix.length };
   }
 
   keys(prefix = ""): string[] {

@@ -4,6 +4,9 @@ import type { Write } from "../messages";
 import { type Area, device, tab } from "./areas";
 import { exists, GUEST, slotOfPage } from "./slots";
 
+/** "denied" is a browser that stores nothing here, or a player who has been erased. */
+export type Stored = "saved" | "full" | "denied";
+
 export class PlayerStorage {
   private readonly area: Area;
   private readonly prefix: string;
@@ -29,23 +32,54 @@ export class PlayerStorage {
     return Object.fromEntries(entries.filter(([, text]) => text !== null));
   }
 
-  /** Says whether everything is really stored. Earlier failures get another try. */
-  write(writes: Write[]): boolean {
+  get room(): ReturnType<Area["room"]> {
+    return this.area.room(this.prefix);
+  }
+
+  get isEmpty(): boolean {
+    return this.unsaved.size === 0 && this.area.keys(this.prefix).length === 0;
+  }
+
+  /** Earlier failures get another try. */
+  write(writes: Write[]): Stored {
     for (const { key, text } of writes) {
       this.unsaved.delete(key);
       this.unsaved.set(key, text);
     }
     // A game that is still running must not bring an erased player's keys back.
-    if (!exists(this.slot)) return false;
+    if (this.isDenied) return "denied";
     for (const [key, text] of this.unsaved) {
       // After a failure, go on: a later write may be smaller, or make room.
       if (!this.awaitsCopy(key) && this.area.set(this.prefix + key, text)) this.unsaved.delete(key);
     }
-    return this.unsaved.size === 0;
+    return this.unsaved.size === 0 ? "saved" : "full";
+  }
+
+  /** If any of it does not fit, none is stored, and none is tried again. */
+  writeWhole(writes: Write[]): Stored {
+    if (this.isDenied) return this.write(writes);
+    const undoing: Write[] = [];
+    for (const { key, text } of writes) {
+      undoing.push({ key, text: this.area.get(this.prefix + key) });
+      if (this.area.set(this.prefix + key, text)) continue;
+      for (const each of undoing.reverse()) this.area.set(this.prefix + each.key, each.text);
+      return "full";
+    }
+    for (const { key } of writes) this.unsaved.delete(key);
+    return "saved";
   }
 
   set(key: string, text: string | null): void {
     this.write([{ key, text }]);
+  }
+
+  getJson<T>(key: string): T | undefined {
+    return parsed(this.get(key));
+  }
+
+  setJson(key: string, value: unknown): void {
+    const text = value === undefined ? null : JSON.stringify(value);
+    if (text !== this.get(key)) this.set(key, text);
   }
 
   /** Hears of another tab's changes. */
@@ -54,6 +88,10 @@ export class PlayerStorage {
       this.unsaved.delete(key);
       listener(key);
     });
+  }
+
+  private get isDenied(): boolean {
+    return this.area.isDenied || !exists(this.slot);
   }
 
   /** Whether this key's text is being moved to another key, which could not be stored yet. */
@@ -69,14 +107,11 @@ export const saves = new PlayerStorage("saves");
 /** What the page needs before the engine arrives. Losing it loses no game and no progress. */
 export const notes = new PlayerStorage("notes");
 
-export function readNote<T>(key: string): T | undefined {
+/** Undefined for what is missing or damaged. */
+export function parsed<T>(text: string | null): T | undefined {
   try {
-    return JSON.parse(notes.get(key) ?? "null") ?? undefined;
+    return JSON.parse(text ?? "null") ?? undefined;
   } catch {
     return undefined;
   }
-}
-
-export function writeNote(key: string, value: unknown): void {
-  notes.set(key, value === undefined ? null : JSON.stringify(value));
 }

@@ -1,8 +1,8 @@
 /** The engine's download as the player sees it: real progress, or a failure and its remedy. */
 
 import type { Engine, EngineStatus } from "../runtime/engine";
+import { failureWords } from "../runtime/failure-words";
 import { action, find } from "../ui/dom";
-import { failureWords } from "../words/problems";
 import { t } from "../words/translate";
 
 export function showEngineStatus(root: HTMLElement, engine: Engine, address: string): void {

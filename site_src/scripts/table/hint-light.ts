@@ -1,8 +1,8 @@
 /** Points at a hinted move: its light fades after a moment, and its words stay. */
 
 import type { Board } from "../board/board";
-import { type Signs, signsOf } from "../board/pointers";
 import type { Hint } from "../messages";
+import { type Signs, signsOf } from "../ui/signs";
 import { type Noun, sentences } from "../words/names";
 import { hintWords } from "../words/prompts";
 import { whyWords } from "../words/reasons";

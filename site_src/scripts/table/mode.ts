@@ -1,56 +1,82 @@
-/** Lends the table: the borrower's buttons stand in for the tools, until it or Escape ends that. */
+/** The one way to lend the table. A mode's panels stand in for the tools, until it is closed. */
 
-import type { Parts } from "../features/match/parts";
 import { find } from "../ui/dom";
+import { TaskQueue } from "../ui/task-queue";
+import type { TableHost } from "./host";
 
-export class Interlude {
+export class TableMode {
+  /** The mode's own work, which is wound up before the table goes back. */
+  readonly tasks = new TaskQueue(reportError);
   private readonly frame: HTMLElement;
-  private finish: (() => void) | undefined;
+  private state: "closed" | "waiting" | "open" = "closed";
+  private onClose = () => {};
 
   /** The panels come with the extras, and take their places in the table's grid. */
   constructor(
-    private readonly parts: Parts,
+    private readonly host: TableHost,
     private readonly name: string,
     private readonly panels: HTMLElement[],
   ) {
-    this.frame = find(parts.root, "[data-table]");
+    this.frame = find(host.root, "[data-table]");
     this.frame.append(...panels);
-    parts.root.addEventListener("keydown", ({ key, target }) => {
-      if (key === "Escape" && !(target as Element).closest("dialog")) this.end();
+    host.root.addEventListener("keydown", ({ key, target }) => {
+      if (key === "Escape" && !(target as Element).closest("dialog")) this.close();
     });
   }
 
-  get active(): boolean {
-    return this.finish !== undefined;
+  get isOpen(): boolean {
+    return this.state === "open";
   }
 
-  /** Settles once `end` is called, or the signal says that the player has moved on. */
-  begin(signal: AbortSignal): Promise<void> {
-    const { table } = this.parts;
-    signal.throwIfAborted();
-    table.hold();
-    table.hint.clear();
-    this.frame.dataset.coach = this.name;
-    for (const panel of this.panels) panel.hidden = false;
-    return new Promise((resolve) => {
-      const end = () => this.end();
-      signal.addEventListener("abort", end);
-      this.finish = () => {
-        signal.removeEventListener("abort", end);
-        resolve();
-      };
+  /**
+   * It waits for the turn under way, and closes if the host moves on to something else.
+   * Otherwise the table goes back as it was, and the focus to `opener`.
+   */
+  open(setUp: (signal: AbortSignal) => Promise<void> | void, opener?: HTMLElement): void {
+    if (this.state !== "closed") return;
+    this.state = "waiting";
+    this.host.tasks.append(async (signal) => {
+      this.state = "closed";
+      signal.throwIfAborted();
+      const close = () => this.close();
+      signal.addEventListener("abort", close);
+      await new Promise<void>((onClose) => {
+        this.onClose = onClose;
+        this.borrow();
+        this.tasks.interrupt(setUp);
+      });
+      signal.removeEventListener("abort", close);
+      await new Promise<void>((woundUp) => this.tasks.interrupt(() => woundUp()));
+      signal.throwIfAborted();
+      await this.host.takeTableBack(signal);
+      opener?.focus();
     });
   }
 
-  end(): void {
-    if (!this.finish) return;
-    const { root, pointers } = this.parts;
+  close(): void {
+    if (!this.isOpen) return;
+    const { root, pointers } = this.host;
     const hadFocus = this.panels.some((panel) => panel.contains(document.activeElement));
+    this.state = "closed";
     for (const panel of this.panels) panel.hidden = true;
-    delete this.frame.dataset.coach;
+    delete this.frame.dataset.mode;
     pointers.show({});
     if (hadFocus) find(root, '[data-point][tabindex="0"]').focus({ preventScroll: true });
-    this.finish();
-    this.finish = undefined;
+    this.onClose();
+  }
+
+  private borrow(): void {
+    const { table } = this.host;
+    this.state = "open";
+    this.host.lendTable();
+    table.hold();
+    table.hint.clear();
+    this.frame.dataset.mode = this.name;
+    for (const panel of this.panels) panel.hidden = false;
+  }
+
+  /** For a mode whose panels need the room that an ending has. It shows no winner's star. */
+  useEndingLayout(): void {
+    this.frame.dataset.over = "";
   }
 }

@@ -1,6 +1,6 @@
 /** Our own dialogs, since a school's frame may forbid confirm(). */
 
-import { find, findAll } from "./dom";
+import { find, findAll, onAction } from "./dom";
 
 export function mountDialog(root: HTMLElement, selector: string): HTMLDialogElement {
   const dialog = find<HTMLDialogElement>(root, selector);
@@ -8,6 +8,26 @@ export function mountDialog(root: HTMLElement, selector: string): HTMLDialogElem
     button.addEventListener("click", () => dialog.close());
   }
   return dialog;
+}
+
+/** A dialog that asks for a yes: pages/game/choices.html has its markup. */
+export class Question {
+  readonly dialog: HTMLDialogElement;
+  private onYes = () => {};
+
+  constructor(root: HTMLElement, name: string) {
+    this.dialog = mountDialog(root, `[data-question="${name}"]`);
+    onAction(this.dialog, "yes", () => {
+      this.dialog.close();
+      this.onYes();
+    });
+  }
+
+  ask(onYes: () => void, ...details: (Node | string)[]): void {
+    this.onYes = onYes;
+    find(this.dialog, "[data-details]").replaceChildren(...details);
+    this.dialog.showModal();
+  }
 }
 
 /** One group of radio buttons. */

@@ -1,24 +1,22 @@
-/** The options in a game page's fragment. The engine judges those that choose the game. */
-
-import type { MatchView, Setup } from "../messages";
+/** A game page's fragment, cut into options. The engine judges those that choose the game. */
 
 export const LONGEST_LINK = 32_000;
 
-const GAME_OPTIONS = ["opponent", "rules", "side", "position", "moves"] as const;
+/** In the order in which the engine's link keys have them. */
+const GAME_OPTIONS = ["opponent", "rules", "side", "by", "id", "carry", "position", "moves"];
 export const DISPLAY_CHOICES = {
-  by: ["link"],
   helper: ["show", "guess", "off"],
   hints: ["on", "off"],
   speak: ["on", "off"],
   view: ["whiteboard"],
 };
-const CASE_MATTERS = ["position", "moves"];
+const CASE_MATTERS = ["position", "moves", "id"];
 
-type Options<Name extends string> = Partial<Record<Name, string>>;
+export type Options = Record<string, string>;
 
 export interface Link {
-  game: Options<(typeof GAME_OPTIONS)[number]>;
-  display: Options<keyof typeof DISPLAY_CHOICES>;
+  game: Options;
+  display: Options;
   /** Options that have a value, but mean nothing here. */
   unknown: string[];
 }
@@ -26,7 +24,7 @@ export interface Link {
 export function readLink(fragment: string): Link {
   // An address that is copied out of a page's source still has its ampersands escaped.
   const given = new URLSearchParams(fragment.replaceAll("&amp;", "&"));
-  const pick = (names: readonly string[]) =>
+  const pick = (names: string[]): Options =>
     Object.fromEntries(
       names.flatMap((name) => {
         const value = given.get(name)?.trim();
@@ -42,38 +40,6 @@ export function readLink(fragment: string): Link {
   };
 }
 
-export function writeLink(options: Options<string>): string {
-  const given = Object.entries(options).filter((entry): entry is [string, string] => !!entry[1]);
-  return new URLSearchParams(given).toString().replaceAll("%2F", "/").replaceAll("%2C", ",");
-}
-
-export function setupOf(choices: Partial<Setup>): Setup {
-  return {
-    opponent: "",
-    rules: "",
-    side: "",
-    position: "",
-    moves: "",
-    climbing: false,
-    ...choices,
-  };
-}
-
-/** Whether a new game is still the one that the link asks for. */
-export function linkAllows({ game }: Link, setup: Setup): boolean {
-  const opponent = setup.climbing ? "ladder" : setup.opponent;
-  return GAME_OPTIONS.every((name) => !game[name] || game[name] === { ...setup, opponent }[name]);
-}
-
-/** A link that opens this match as it stands, in a tab that cannot see this one's saves. */
-export function carry(view: MatchView, display: Link["display"]): string {
-  const unplayedRung = view.origin === "ladder" && view.moves.length === 0;
-  return writeLink({
-    opponent: unplayedRung ? "ladder" : view.opponent,
-    rules: view.rules,
-    side: String(view.side),
-    position: view.start ?? "",
-    moves: view.moves.join(","),
-    ...display,
-  });
+export function writeLink(options: Options): string {
+  return new URLSearchParams(options).toString().replaceAll("%2F", "/").replaceAll("%2C", ",");
 }

@@ -1,10 +1,7 @@
 /** A strip across the top for news about links and saves. It stays until it is dismissed. */
 
-import type { Notice } from "../messages";
 import { type Noun, sentences } from "../words/names";
-import { noticeWords } from "../words/problems";
-import { t } from "../words/translate";
-import { find } from "./dom";
+import { find, findAll } from "./dom";
 
 export class Notices {
   private readonly strip: HTMLElement;
@@ -12,15 +9,16 @@ export class Notices {
 
   constructor(
     root: HTMLElement,
-    private readonly noun: Noun,
+    readonly noun: Noun,
   ) {
     this.strip = find(root, "[data-notices]");
-    find(this.strip, "button").addEventListener("click", () => this.clear());
+    find(this.strip, "[data-close]").addEventListener("click", () => this.clear());
   }
 
   clear(): void {
     this.showing.clear();
     this.strip.hidden = true;
+    for (const remedy of findAll(this.strip, "[data-action]")) remedy.hidden = true;
   }
 
   say(words: string): void {
@@ -29,11 +27,8 @@ export class Notices {
     find(this.strip, "p").textContent = sentences(...this.showing);
   }
 
-  tell(notices: Notice[] = []): void {
-    for (const notice of notices) this.say(noticeWords(notice, this.noun));
-  }
-
-  sayCannotSave(): void {
-    this.say(t("This browser cannot save right now. You can still play."));
+  sayFull(words: string): void {
+    this.say(words);
+    for (const remedy of findAll(this.strip, "[data-action]")) remedy.hidden = false;
   }
 }

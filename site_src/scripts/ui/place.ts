@@ -5,9 +5,9 @@ export interface Place {
   readonly address: string;
   readonly embedded: boolean;
   fragment(): string;
-  /** The match that this tab was showing before a reload. */
-  match(): string | null;
-  remember(match: string | null, fragment?: string): void;
+  /** What `replace` left with this address. It outlasts a reload. */
+  state(): unknown;
+  replace(state: unknown, fragment: string): void;
   /** Hears of a new fragment, as when a link to this same page is opened. */
   watch(listener: () => void): void;
 }
@@ -18,11 +18,10 @@ export function browserPlace(): Place {
     address,
     embedded: window.parent !== window,
     fragment: () => location.hash.slice(1),
-    match: () => history.state?.match ?? null,
-    remember(match, fragment = location.hash.slice(1)) {
-      if (match === this.match() && fragment === this.fragment()) return;
+    state: () => history.state,
+    replace(state, fragment) {
       try {
-        history.replaceState({ match }, "", fragment ? `#${fragment}` : address);
+        history.replaceState(state, "", fragment ? `#${fragment}` : address);
       } catch {
         // A sandbox may forbid this. A reload then finds the match by its link.
       }

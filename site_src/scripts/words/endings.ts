@@ -69,6 +69,8 @@ function sowingReason(reason: string, high: number, low: number, lastTurn: GameE
         t("The seeds went round in a circle, so each side kept its own row."),
         score,
       );
+    case "stopped":
+      return sentences(t("You stopped early, so nobody wins or loses."), score);
     default:
       return sentences(t("You stopped, and each side kept its own row."), score);
   }

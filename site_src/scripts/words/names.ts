@@ -1,6 +1,7 @@
 /** Who is at the table, and what their pieces are called. */
 
 import type { Side } from "../messages";
+import { t } from "./translate";
 
 export type Noun = "cow" | "piece" | "seed";
 
@@ -23,6 +24,10 @@ export interface Seating {
 
 export function nounOf(game: string): Noun {
   return game === "morabaraba" ? "cow" : game === "morris" ? "piece" : "seed";
+}
+
+export function sideName(side: Side): string {
+  return side === 1 ? t("Player 1") : t("Player 2");
 }
 
 export function other(side: Side): Side {

@@ -1,7 +1,6 @@
-/** What went wrong with a link, a save, a file or the download, and what to do about it. */
+/** What went wrong with a link, a save or a file, and what to do about it. */
 
 import type { Notice, Refusal } from "../messages";
-import type { FailureCause } from "../runtime/engine";
 import { type Noun, sentences } from "./names";
 import { refusalWords } from "./prompts";
 import { t } from "./translate";
@@ -16,6 +15,16 @@ export function noticeWords({ code, text, reason, number }: Notice, noun: Noun):
       return t("This link asks for side “%(text)s”. The sides are 1 and 2.", { text });
     case "no_ladder_here":
       return t("This link asks for the ladder, but only Morabaraba has one.");
+    case "unknown_by":
+      return t("In this link, %(option)s is “%(value)s”. It can be: %(choices)s.", {
+        option: "by",
+        value: text,
+        choices: "link",
+      });
+    case "bad_id":
+      return t("The name of the game in this link, “%(text)s”, is mistyped.", { text });
+    case "changed_link":
+      return t("This link was changed on its way, so the game is practice.");
     case "bad_position":
       return sentences(t("The board in this link cannot be set up."), positionWords(reason));
     case "malformed_move":
@@ -37,6 +46,8 @@ export function noticeWords({ code, text, reason, number }: Notice, noun: Noun):
       return t("This game moved on in another tab. Here it is now.");
     case "file_too_big":
       return fileTooBigWords(number);
+    case "no_room":
+      return noRoomWords();
     case "not_a_backup":
       return t("That is not a Seeds & Stones progress file. Nothing was changed.");
     case "damaged_backup":
@@ -44,6 +55,10 @@ export function noticeWords({ code, text, reason, number }: Notice, noun: Noun):
     case "newer_backup":
       return t("That file is from a newer version of this site. Nothing was changed.");
   }
+}
+
+export function noRoomWords(): string {
+  return t("There is no room for that in this browser. Nothing was changed.");
 }
 
 export function fileTooBigWords(largest: number): string {
@@ -66,26 +81,5 @@ export function positionWords(reason: string): string {
       return t("It names a spot that is not on the board.");
     default:
       return t("Part of it is missing or mistyped.");
-  }
-}
-
-export function failureWords(cause: FailureCause): string {
-  switch (cause) {
-    case "missing":
-      return t("Part of the game is missing from this website. Please tell a grown-up.");
-    case "offline":
-      return t("We cannot reach the internet. Check the Wi-Fi, then try again.");
-    case "cut_short":
-      return t("The game stopped loading part of the way. Let’s try again.");
-    case "stalled":
-      return t("The game is stuck loading. The Wi-Fi may be busy.");
-    case "blocked":
-      return t("Something on this network blocked the game. Please tell a grown-up.");
-    case "crashed":
-      return t("The game stopped working. Your moves are safe.");
-    case "too_old":
-      return t("This browser is too old to play here. You can print a paper board instead.");
-    case "sandboxed":
-      return t("The game cannot run inside this page. Copy this address into a new tab to play:");
   }
 }

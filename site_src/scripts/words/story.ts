@@ -1,7 +1,7 @@
 /** All that the board shows of a turn, a hint or a count, in words that name the places. */
 
-import type { Signs } from "../board/pointers";
 import type { Captured, GameEvent, Preview, Stage } from "../messages";
+import type { Signs } from "../ui/signs";
 import { type Seating, sentences } from "./names";
 import { allOf, oneOf, pitName, placeName } from "./places";
 import { refusalWords } from "./prompts";
@@ -138,12 +138,12 @@ export function stepWords({ prompt, held, targets }: Stage): string {
 }
 
 export function signWords(signs: Signs, seating: Seating): string {
-  const { tap, way = [], star, victim, shapes = [], tone } = signs;
+  const { tap, path = [], star, victim, shapes = [], tone } = signs;
   const name = (point = "") => placeName(point, seating);
-  const [from, to] = [name(way[0]), name(way.at(-1))];
+  const [from, to] = [name(path[0]), name(path.at(-1))];
   return sentences(
-    tone === "danger" && (tap || way.length > 1) && t("The arrow shows their answer."),
-    way.length > 1
+    tone === "danger" && (tap || path.length > 1) && t("The arrow shows their answer."),
+    path.length > 1
       ? t("The arrow goes from %(from)s to %(to)s.", { from, to })
       : tap && t("The arrow points at %(place)s.", { place: name(tap) }),
     victim && t("The cross is on %(point)s.", { point: victim }),

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from py_engine.classroom.progress_code import AWARDS
+from py_engine.progress.code import AWARDS
 from site_src.content.pictures import PICTURES
 from tests.browser.classroom import SITE, badge, picker, profiles, saves_of, seat, switch
 from tests.browser.pages.test_printing import COUNT_PRINTS, PAPERS, printed

@@ -1,64 +1,66 @@
 /** The "Careful!" setting: it shows what a move would give away, and lets the child choose again. */
 
-import { signsOf } from "../../board/pointers";
-import type { MatchView } from "../../messages";
+import type { Danger, MatchView } from "../../messages";
 import { Preference } from "../../storage/preferences";
-import { Interlude } from "../../table/mode";
+import type { TableHost } from "../../table/host";
+import { TableMode } from "../../table/mode";
 import { Choices } from "../../ui/dialog";
 import { action, find, onAction } from "../../ui/dom";
-import { t } from "../../words/translate";
-import type { MatchController } from "../match/controller";
-import type { Parts } from "../match/parts";
-import { dangerWords } from "../study/words";
+import { signsOf } from "../../ui/signs";
+import { t, tn } from "../../words/translate";
 
 const carefulPreference = new Preference("careful", ["off", "on"]);
 
-export function mountCareful(parts: Parts, match: MatchController): void {
-  const { root, table, desk, pointers } = parts;
+/** Gives the check to put each move to, which says whether it may go ahead. */
+export function mountCareful(
+  host: TableHost,
+  playAnyway: (move: string) => void,
+): (view: MatchView, move: string) => Promise<boolean> {
+  const { root, table, client, pointers } = host;
   const buttons = find(root, "[data-careful]");
-  const interlude = new Interlude(parts, "careful", [buttons]);
-  let insisted = false;
+  const mode = new TableMode(host, "careful", [buttons]);
+  let insist = () => {};
 
-  async function approve(view: MatchView, move: string, signal: AbortSignal): Promise<boolean> {
-    if (carefulPreference.value === "off") return true;
-    const { id, revision } = view;
-    const { danger } = await desk.ask({ op: "check", match: id, revision, move });
-    if (!danger) return true;
-
-    insisted = false;
-    const answered = interlude.begin(signal);
-    table.draw(danger.scene);
-    pointers.show({
-      ...(danger.reply && signsOf(danger.reply)),
-      shapes: danger.shapes,
-      tone: "danger",
-    });
-    table.status.say(dangerWords(danger.count, table.noun), t("Do you want to choose again?"));
+  function warn({ scene, reply, shapes, count }: Danger): void {
+    table.draw(scene);
+    pointers.show({ ...(reply && signsOf(reply)), shapes, tone: "danger" });
+    const words =
+      table.noun === "seed"
+        ? tn(
+            "Careful! That move lets the other side take %(n)s seed.",
+            "Careful! That move lets the other side take %(n)s seeds.",
+            count,
+          )
+        : t("Careful! That move lets the other side make a mill.");
+    table.status.say(words, t("Do you want to choose again?"));
     table.setState("ready");
     action(buttons, "choose-again").focus();
-    await answered;
-    if (insisted) {
-      table.setState("busy");
-      table.draw(view.scene, false);
-    } else {
-      table.verdict = undefined;
-      await match.showAgain(signal);
-    }
-    return insisted;
   }
 
-  match.approve = approve;
-  onAction(buttons, "choose-again", () => interlude.end());
-  onAction(buttons, "insist", () => {
-    insisted = true;
-    interlude.end();
-  });
+  onAction(buttons, "choose-again", () => mode.close());
+  onAction(buttons, "insist", () => insist());
   // The second half of a double tap must not wave the warning away unread.
-  table.board.element.addEventListener("click", ({ detail }) => detail < 2 && interlude.end());
+  table.board.element.addEventListener("click", ({ detail }) => detail < 2 && mode.close());
 
   const setting = new Choices(root, "careful");
   setting.value = carefulPreference.value;
   setting.watch((value) => {
     carefulPreference.value = value;
   });
+
+  return async (view, move) => {
+    if (carefulPreference.value === "off") return true;
+    const danger = (await client.ask("check_move", { match: view.ref, move }))?.danger;
+    if (!danger) return true;
+    // How a guess went is told only if its move is played.
+    const { verdict } = table;
+    table.verdict = undefined;
+    insist = () => {
+      table.draw(view.scene, false);
+      table.verdict = verdict;
+      playAnyway(move);
+    };
+    mode.open(() => warn(danger));
+    return false;
+  };
 }

@@ -1,23 +1,27 @@
 /** Sets a board up by taps. The engine says whether a game can be played from it. */
 
-import type { Draft, Scene, Side } from "../../messages";
+import type { CheckedDraft, Draft, Line, Scene, Side } from "../../messages";
 import { FRIEND } from "../../table/cast";
+import type { TableHost } from "../../table/host";
+import { TableMode } from "../../table/mode";
 import { action, find, findAll, onAction, setAvailable } from "../../ui/dom";
+import type { Options } from "../../ui/link";
 import { placeWords } from "../../words/places";
 import { t } from "../../words/translate";
-import type { Screen } from "../match/extras";
-import type { PlayOn } from "../match/play-on";
-import { ask, type Line } from "../sharing/asking";
-import { Loan } from "../sharing/loan";
-import type { Sharing } from "../sharing/share";
-import { flawWords } from "../sharing/words";
+import { flawWords } from "./words";
+
+/** What can be done with a board once it is set up. */
+export interface EditorUses {
+  play(line: Line): void;
+  share(link: Options): void;
+}
 
 const SIDES = [1, 2] as const;
 
 export class Editor {
   private readonly panel: HTMLElement;
   private readonly tools: HTMLElement;
-  private readonly loan: Loan;
+  private readonly mode: TableMode;
   private readonly isSowing: boolean;
   /** The most that one pit, store or hand can hold. */
   private readonly most: number;
@@ -25,26 +29,26 @@ export class Editor {
   /** Points whose pieces came out of a hand, and go back there when they are taken off. */
   private readonly fromHand = new Set<string>();
   /** Set while the draft can be played. */
-  private line: Line | undefined;
+  private playable: CheckedDraft | undefined;
   private verdictWords = "";
 
   constructor(
-    private readonly screen: Screen,
-    playOn: PlayOn,
-    sharing: Sharing,
+    private readonly host: TableHost,
+    private readonly opening: Scene,
+    uses: EditorUses,
   ) {
-    const { root, table } = screen.parts;
+    const { root, table } = host;
     this.panel = find(root, "[data-editor]");
     this.tools = find(root, "[data-editor-tools]");
-    this.loan = new Loan(screen, "editor", [this.panel, this.tools]);
+    this.mode = new TableMode(host, "editor", [this.panel, this.tools]);
     this.isSowing = table.noun === "seed";
     this.most = Number(this.spareBox(1).max);
     this.listenToBoard(table.board.element);
     for (const side of SIDES) this.listenToRow(side);
     onAction(this.tools, "clear-board", () => this.load({ cells: {}, spare: [0, 0], turn: 1 }));
-    onAction(this.tools, "play-board", () => this.use(playOn));
-    onAction(this.tools, "share-board", () => this.use((line) => sharing.openBoard(line)));
-    onAction(this.tools, "drop-board", () => this.loan.end());
+    onAction(this.tools, "play-board", () => this.use(({ line }) => uses.play(line)));
+    onAction(this.tools, "share-board", () => this.use(({ link }) => uses.share(link)));
+    onAction(this.tools, "drop-board", () => this.mode.close());
     for (const brush of findAll(this.panel, '[name="brush"]')) {
       brush.addEventListener("change", () => this.update());
     }
@@ -52,21 +56,21 @@ export class Editor {
 
   /** Begins from the game on the table, or from the opening. */
   open(): void {
-    const { parts, match } = this.screen;
-    this.loan.begin(() => {
-      const scene =
-        match.view && !match.view.ending ? match.view.scene : parts.pageData.opening.scene;
-      parts.table.setSeating(parts.cast.seating(FRIEND, 1));
-      parts.table.setState("ready");
+    this.mode.open(() => {
+      const { view, table, cast } = this.host;
+      const scene = view && !view.ending ? view.scene : this.opening;
+      this.mode.useEndingLayout();
+      table.setSeating(cast.seating(FRIEND, 1));
+      table.setState("ready");
       const spare = this.isSowing ? scene.scores : scene.hands;
       this.load({ cells: { ...scene.cells }, spare: [...spare], turn: scene.turn });
-      find(parts.table.board.element, '[data-point][tabindex="0"]').focus();
+      find(table.board.element, '[data-point][tabindex="0"]').focus();
     });
   }
 
   private listenToBoard(board: HTMLElement): void {
     const pointOf = ({ target }: Event) =>
-      this.loan.active && (target as Element).closest<HTMLElement>("[data-point]")?.dataset.point;
+      this.mode.isOpen && (target as Element).closest<HTMLElement>("[data-point]")?.dataset.point;
     board.addEventListener("click", (event) => {
       const point = pointOf(event);
       if (!point) return;
@@ -88,7 +92,7 @@ export class Editor {
     const box = this.spareBox(side);
     const setSpare = (count: number) => {
       this.draft.spare[side - 1] = this.limited(count);
-      if (!box.matches(":focus")) this.screen.parts.table.telling.send(`${this.spare(side)}.`);
+      if (!box.matches(":focus")) this.host.table.telling.send(`${this.spare(side)}.`);
       this.update();
     };
     onAction(row, "fewer", () => setSpare(this.spare(side) - 1));
@@ -118,7 +122,7 @@ export class Editor {
     }
     if (held > 0) cells[point] = this.limited(held);
     else delete cells[point];
-    const { seating, telling } = this.screen.parts.table;
+    const { seating, telling } = this.host.table;
     if (seating) telling.send(`${placeWords(point, cells, seating)}.`);
     this.update();
   }
@@ -130,21 +134,19 @@ export class Editor {
   }
 
   private update(): void {
-    const { parts, match } = this.screen;
-    const { table } = parts;
-    const { rules } = match.presenter;
+    const { table, client, rules } = this.host;
     for (const side of SIDES) {
       this.spareBox(side).value = String(this.spare(side));
       const starts = find<HTMLInputElement>(this.row(side), '[name="starts"]');
       starts.checked = side === this.draft.turn;
     }
     table.draw(this.scene(table.scene?.position ?? ""), false);
-    this.loan.tasks.interrupt(async (signal) => {
-      this.line = undefined;
-      const { verdict } = await ask(parts, { op: "check_draft", rules, draft: this.draft }, signal);
-      if (!verdict) return;
-      const { position, flaw } = verdict;
-      if (!flaw) this.line = { rules, start: position, moves: [] };
+    this.mode.tasks.interrupt(async (signal) => {
+      this.playable = undefined;
+      const checked = await client.ask("check_draft", { rules, draft: this.draft }, { signal });
+      if (!checked) return;
+      const { position, flaw } = checked;
+      if (!flaw) this.playable = checked;
       table.draw(this.scene(position), false);
       this.verdictWords = flaw ? flawWords(flaw, table.noun) : t("Ready to play.");
       table.status.say(this.verdictWords, this.task);
@@ -154,11 +156,11 @@ export class Editor {
   }
 
   /** Waits for the verdict on the latest tap. */
-  private use(take: (line: Line) => void): void {
-    const { status } = this.screen.parts.table;
-    this.loan.tasks.append((signal) => {
+  private use(take: (board: CheckedDraft) => void): void {
+    const { status } = this.host.table;
+    this.mode.tasks.append((signal) => {
       if (signal.aborted) return;
-      if (this.line) take(this.line);
+      if (this.playable) take(this.playable);
       else status.say(this.verdictWords, t("Fix that first."));
     });
   }

@@ -1,7 +1,7 @@
 /** What the learner has done, and so where to go next. */
 
 import type { Learned } from "../../messages";
-import { notes, readNote, writeNote } from "../../storage/player-storage";
+import { notes } from "../../storage/player-storage";
 import { FIRST_GAME, type Item, MENU, type Syllabus } from "./syllabus";
 
 export class LearnProgress {
@@ -13,7 +13,7 @@ export class LearnProgress {
   constructor(private readonly syllabus: Syllabus) {
     this.learnedKey = `learned:${syllabus.rules}`;
     this.stepKey = `step:${syllabus.rules}`;
-    const { lessons, puzzles, opponent } = readNote<Partial<Learned>>(this.learnedKey) ?? {};
+    const { lessons, puzzles, opponent } = notes.getJson<Partial<Learned>>(this.learnedKey) ?? {};
     this.learned = {
       lessons: Array.isArray(lessons) ? lessons : [],
       puzzles: Array.isArray(puzzles) ? puzzles : [],
@@ -34,7 +34,7 @@ export class LearnProgress {
 
   update(learned: Learned): void {
     this.learned = learned;
-    writeNote(this.learnedKey, learned);
+    notes.setJson(this.learnedKey, learned);
   }
 
   visit(item: Item): void {

@@ -2,8 +2,7 @@
 
 import { mountAccess } from "../../access/mount";
 import { withoutSpeakOption } from "../../access/speak-setting";
-import { Desk } from "../../engine/client";
-import type { ClassroomAnswer, ClassroomRequest, LearnAnswer, LearnRequest } from "../../messages";
+import { EngineClient } from "../../engine/client";
 import type { Engine } from "../../runtime/engine";
 import { saves } from "../../storage/player-storage";
 import { Table } from "../../table/table";
@@ -11,7 +10,6 @@ import { action, find, findAll, onAction, setAvailable } from "../../ui/dom";
 import { Notices } from "../../ui/notices";
 import type { Place } from "../../ui/place";
 import { t } from "../../words/translate";
-import { mountPlayersOnScreen } from "../players/players";
 import { showProgress } from "./menu";
 import { LearnProgress } from "./progress";
 import { FIRST_GAME, type Item, MENU, Syllabus } from "./syllabus";
@@ -24,15 +22,11 @@ export interface LearnOptions {
   place: Place;
 }
 
-export function mountLearn(root: HTMLElement, options: LearnOptions): { isPlaying(): boolean } {
-  return new LearnScreen(root, options);
-}
-
-class LearnScreen {
+export class LearnScreen {
   private readonly place: Place;
   private readonly table: Table;
   private readonly notices: Notices;
-  private readonly desk: Desk<LearnRequest | ClassroomRequest, LearnAnswer & ClassroomAnswer>;
+  readonly client: EngineClient;
   private readonly syllabus: Syllabus;
   private readonly progress: LearnProgress;
   private readonly tutor: Tutor;
@@ -48,12 +42,13 @@ class LearnScreen {
     this.place = place;
     this.table = new Table(root, { engine, address, onMove: (move) => this.tutor.attempt(move) });
     this.notices = new Notices(root, this.table.noun);
-    this.desk = new Desk(engine, () => this.notices.sayCannotSave());
+    this.client = new EngineClient(engine, this.notices);
     this.syllabus = new Syllabus(root, this.table.noun);
     this.progress = new LearnProgress(this.syllabus);
     this.tutor = new Tutor(this.table, {
       engine,
-      ask: (request, signal) => this.ask(request, signal),
+      client: this.client,
+      onEarned: () => this.refresh(),
       onSolved: () => this.showSolved(true),
       onError: (error) => this.apologise(error),
     });
@@ -65,7 +60,6 @@ class LearnScreen {
       ),
     ]);
     mountAccess(this.table, place);
-    mountPlayersOnScreen(root, this.desk, () => this.refresh());
     onAction(root, "hint", () => this.tutor.hint());
     onAction(root, "again", () => this.item && this.open(this.item));
     saves.watch((key) => key.startsWith("award:") && this.refresh());
@@ -73,7 +67,7 @@ class LearnScreen {
     addEventListener("pageshow", ({ persisted }) => persisted && this.refresh());
     place.watch(() => this.followAddress(true));
     this.followAddress(false);
-    this.refresh();
+    void this.refresh();
   }
 
   isPlaying(): boolean {
@@ -119,19 +113,12 @@ class LearnScreen {
     if (item) action(root, "next").setAttribute("href", `#${progress.after(item)}`);
   }
 
-  private refresh(): void {
-    this.ask({ op: "learned", rules: this.syllabus.rules }).catch((error) => this.apologise(error));
-  }
-
-  private async ask(request: LearnRequest, signal?: AbortSignal): Promise<LearnAnswer> {
-    const reply = await this.desk.ask(request, signal);
-    this.notices.tell(reply.notices);
-    if (reply.learned) {
-      this.progress.update(reply.learned);
-      showProgress(this.root, this.syllabus, this.progress);
-      this.showNext();
-    }
-    return reply;
+  async refresh(): Promise<void> {
+    const learned = await this.client.ask("learned", { game_name: this.syllabus.rules });
+    if (!learned) return;
+    this.progress.update(learned);
+    showProgress(this.root, this.syllabus, this.progress);
+    this.showNext();
   }
 
   private apologise(error: unknown): void {

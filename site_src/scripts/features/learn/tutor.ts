@@ -1,19 +1,13 @@
 /** Runs one step or puzzle on the table: it takes each try to the engine, and shows the verdict. */
 
 import { thinkingPause } from "../../board/pace";
-import { Pointers, type Signs } from "../../board/pointers";
+import { Pointers } from "../../board/pointers";
 import { sound } from "../../board/sounds";
-import type {
-  ExerciseView,
-  Hint,
-  LearnAnswer,
-  LearnRequest,
-  Miss,
-  Stage,
-  WorkOnExercise,
-} from "../../messages";
+import type { EngineClient } from "../../engine/client";
+import type { ExerciseView, Hint, Miss, Stage } from "../../messages";
 import type { Engine } from "../../runtime/engine";
 import type { Table } from "../../table/table";
+import type { Signs } from "../../ui/signs";
 import { TaskQueue } from "../../ui/task-queue";
 import { type Seating, sentences } from "../../words/names";
 import { promptWords } from "../../words/prompts";
@@ -29,7 +23,9 @@ const MISSES_BEFORE_HELP = 2;
 
 export interface TutorOptions {
   engine: Engine;
-  ask(request: LearnRequest, signal?: AbortSignal): Promise<LearnAnswer>;
+  client: EngineClient;
+  /** The award is stored, though its turn may still be acted out. */
+  onEarned(): void;
   onSolved(): void;
   onError(error: unknown): void;
 }
@@ -81,7 +77,7 @@ export class Tutor {
       table.status.say("", this.engineIsUp ? item.tasks[0] : waiting);
       table.setState("loading");
       this.pointers.show({ star: item.exercise.target });
-      this.offer((await this.ask("pose", "", signal)).view, "");
+      this.offer(await this.ask("pose", "", signal), "");
     });
   }
 
@@ -97,7 +93,10 @@ export class Tutor {
     this.pointers.show({ star: item?.exercise.target });
     this.tasks.interrupt(async (signal) => {
       // Never cancelled: a right answer is saved, even if the child has already moved on.
-      const { shown = [], miss, view } = await this.ask("attempt", move);
+      const attempted = await this.ask("attempt", move);
+      if (!attempted) return;
+      const { shown, miss, view } = attempted;
+      if (!miss && !view.taps) this.options.onEarned();
       signal.throwIfAborted();
       table.status.say("", table.noun === "seed" ? t("Watch the seeds.") : t("Watch the board."));
       for (const [index, scene] of shown.entries()) {
@@ -106,7 +105,7 @@ export class Tutor {
         signal.throwIfAborted();
       }
       if (miss) await this.correct(miss, view, signal);
-      else if (view?.taps) this.goOn(view);
+      else if (view.taps) this.goOn(view);
       else this.praise();
     });
   }
@@ -122,7 +121,7 @@ export class Tutor {
     const { table } = this;
     table.setState("busy");
     this.tasks.interrupt(async (signal) => {
-      const { hint } = await this.ask("clue", table.begun, signal);
+      const hint = (await this.ask("clue", table.begun, signal))?.hint;
       table.setState("ready");
       if (!hint) return;
       this.arrow = hint;
@@ -132,13 +131,13 @@ export class Tutor {
     });
   }
 
-  private async correct(miss: Miss, view: ExerciseView | undefined, signal: AbortSignal) {
+  private async correct(miss: Miss, view: ExerciseView, signal: AbortSignal) {
     const { table, item } = this;
     const words = missWords(miss, table.noun);
     table.status.say(words, t("Good try! Have another go."));
     const needsHelp = ++this.misses >= MISSES_BEFORE_HELP && item?.exercise.lesson && !this.arrow;
     const looked = table.pause(LOOKING_TIME, signal);
-    if (needsHelp) this.arrow = (await this.ask("clue", "", signal)).hint;
+    if (needsHelp) this.arrow = (await this.ask("clue", "", signal))?.hint;
     await looked;
     signal.throwIfAborted();
     this.offer(view, words);
@@ -179,18 +178,19 @@ export class Tutor {
     if (!arrow || !stage) return { star };
     const { origin, point, victim } = arrow;
     if (stage.prompt === "take") return { tap: this.table.begun.endsWith(point) ? victim : null };
-    if (origin) return { tap: stage.held === origin ? point : origin, way: [origin, point] };
+    if (origin) return { tap: stage.held === origin ? point : origin, path: [origin, point] };
     // Only the first steps show where the seeds will go: after them, the child counts.
-    const path = (item?.arrow && this.view?.taps?.previews[point]?.path) || [];
-    return { tap: point, way: [point, ...path], star };
+    const sown = (item?.arrow && this.view?.taps?.previews[point]?.path) || [];
+    return { tap: point, path: [point, ...sown], star };
   }
 
-  private async ask(op: WorkOnExercise["op"], move: string, signal?: AbortSignal) {
+  private ask<Name extends "pose" | "attempt" | "clue">(
+    name: Name,
+    move: string,
+    signal?: AbortSignal,
+  ) {
     const { item, view } = this;
-    if (!item) return {};
-    return this.options.ask(
-      { op, exercise: item.exercise, moves: view?.moves ?? [], move },
-      signal,
-    );
+    const request = item && { exercise: item.exercise, moves: view?.moves ?? [], move };
+    return request && this.options.client.ask(name, request, { signal });
   }
 }

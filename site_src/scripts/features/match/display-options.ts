@@ -2,40 +2,38 @@
 
 import type { MatchView } from "../../messages";
 import { notes } from "../../storage/player-storage";
+import type { TableHost } from "../../table/host";
 import { action, findAll } from "../../ui/dom";
-import { carry, DISPLAY_CHOICES, type Link } from "../../ui/link";
+import { DISPLAY_CHOICES, type Link, writeLink } from "../../ui/link";
 import { t } from "../../words/translate";
-import type { Parts } from "./parts";
 
 const LONGEST_QUOTE = 40;
 
-export class Surroundings {
+export class DisplayOptions {
   private display: Link["display"] = {};
 
-  constructor(
-    private readonly parts: Parts,
-    private readonly embedded: boolean,
-  ) {
-    const { root } = parts;
-    root.toggleAttribute("data-embedded", embedded);
-    for (const link of findAll(root, "[data-own-tab]")) link.hidden = !embedded;
+  constructor(private readonly host: TableHost) {
+    const { root, place } = host;
+    root.toggleAttribute("data-embedded", place.embedded);
+    for (const link of findAll(root, "[data-own-tab]")) link.hidden = !place.embedded;
     this.leadLinksOutOfFrame();
+    host.viewChanged.watch((view) => view && this.followMatch(view));
   }
 
   /** Other pages open in a tab of their own: a sandbox may not let them print. */
   leadLinksOutOfFrame(): void {
-    if (!this.embedded) return;
-    for (const link of findAll<HTMLAnchorElement>(this.parts.root, "a[href]"))
-      link.target = "_blank";
+    const { root, place } = this.host;
+    if (!place.embedded) return;
+    for (const link of findAll<HTMLAnchorElement>(root, "a[href]")) link.target = "_blank";
   }
 
   followLink({ game, display, unknown }: Link, fragment: string): void {
-    const { root, table, notices } = this.parts;
+    const { root, table, notices } = this.host;
     this.display = display;
     const option = unknown[0]?.slice(0, LONGEST_QUOTE);
     if (option) notices.say(t("This link has “%(option)s”, which is not an option.", { option }));
     for (const [option, allowed] of Object.entries(DISPLAY_CHOICES)) {
-      const value = display[option as keyof typeof display];
+      const value = display[option];
       if (!value || allowed.includes(value)) continue;
       const values = { option, value: value.slice(0, LONGEST_QUOTE), choices: allowed.join(", ") };
       notices.say(t("In this link, %(option)s is “%(value)s”. It can be: %(choices)s.", values));
@@ -47,28 +45,25 @@ export class Surroundings {
     this.offerLessons(!game.position && !game.moves);
   }
 
-  followMatch(view: MatchView): void {
-    this.linkOwnTab(carry(view, this.display));
-    // A link with moves never earns a star, so say so before the child follows it.
-    const losesStar = view.origin === "ladder" && view.moves.length > 0;
-    for (const words of findAll(this.parts.root, "[data-own-tab] span")) {
-      words.textContent = losesStar
-        ? t("Open in its own tab, as practice")
-        : t("Open in its own tab");
-    }
-    if (view.moves.length > 1) notes.set(`played:${this.parts.pageData.page}`, "yes");
-    this.offerLessons(view.origin !== "practice");
+  private followMatch(view: MatchView): void {
+    this.linkOwnTab(writeLink({ ...this.display, ...view.carry }));
+    if (view.moves.length > 1 && !view.ref.unstored) notes.set(this.playedKey, "yes");
+    this.offerLessons(!view.practice);
+  }
+
+  private get playedKey(): string {
+    return `played:${this.host.gameName}`;
   }
 
   private linkOwnTab(fragment: string): void {
-    for (const link of findAll<HTMLAnchorElement>(this.parts.root, "[data-own-tab]")) {
+    for (const link of findAll<HTMLAnchorElement>(this.host.root, "[data-own-tab]")) {
       link.hash = fragment;
     }
   }
 
   private offerLessons(fitting: boolean): void {
-    const { root, pageData, table } = this.parts;
-    const isNew = !notes.get(`played:${pageData.page}`) && !this.embedded && !table.stepped;
+    const { root, place, table } = this.host;
+    const isNew = !notes.get(this.playedKey) && !place.embedded && !table.stepped;
     for (const offer of findAll(root, "[data-first-visit]")) offer.hidden = !(isNew && fitting);
   }
 }

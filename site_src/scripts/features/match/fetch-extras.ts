@@ -3,9 +3,7 @@
 import { watchForStall } from "../../runtime/download";
 import { settings } from "../../runtime/settings";
 import { find, make } from "../../ui/dom";
-import type * as extras from "./extras";
-
-export type ExtrasModule = typeof extras;
+import type { ExtrasModule } from "./mount";
 
 /** Set by the extras' own bundle: see builder/node/in_two.mjs. */
 declare const lateModule: ExtrasModule;

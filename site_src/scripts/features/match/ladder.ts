@@ -1,6 +1,6 @@
-/** The Morabaraba ladder: a choice of ten opponents, to climb or to practise against. */
+/** A ladder: a choice of ten opponents, to climb or to practise against. */
 
-import type { Progress } from "../../messages";
+import type { LadderView } from "../../messages";
 import type { Cast } from "../../table/cast";
 import { mountDialog } from "../../ui/dialog";
 import { action, find, findAll, onAction, setAvailable } from "../../ui/dom";
@@ -11,14 +11,14 @@ export class Ladder {
   private readonly element: HTMLElement;
   private readonly rungs: HTMLElement[];
   private readonly celebration: HTMLDialogElement;
-  private progress: Pick<Progress, "unlocked" | "stars"> = { unlocked: 1, stars: [] };
+  private view: LadderView | undefined;
   private picked: number | undefined;
   private practice = false;
 
   constructor(
     root: HTMLElement,
     private readonly cast: Cast,
-    onPlay: (opponent: string, climbing: boolean) => void,
+    onPlay: (opponent: string, practice: boolean) => void,
   ) {
     this.element = find(root, "[data-ladder]");
     this.rungs = findAll(root, "[data-rung]");
@@ -36,7 +36,7 @@ export class Ladder {
       this.draw();
     });
     onAction(this.element, "climb", () => {
-      if (!this.isLocked(this.selected)) onPlay(this.opponent(this.selected), !this.practice);
+      if (!this.isLocked(this.selected)) onPlay(this.opponent(this.selected), this.practice);
     });
   }
 
@@ -44,32 +44,23 @@ export class Ladder {
     return !this.element.hidden;
   }
 
-  /** Showing, and the player has not begun to choose. */
-  get untouched(): boolean {
-    return (
-      this.showing &&
-      this.picked === undefined &&
-      !this.practice &&
-      !document.querySelector("dialog[open]")
-    );
-  }
-
   set showing(showing: boolean) {
     this.element.hidden = !showing;
     this.picked = undefined;
   }
 
-  update(progress: Progress): void {
-    this.progress = progress;
+  update(view: LadderView): void {
+    this.view = view;
     this.draw();
   }
 
-  celebrateIfTop(opponent: string): void {
-    if (opponent === this.opponent(this.rungs.length - 1)) this.celebration.showModal();
+  celebrate(): void {
+    this.celebration.showModal();
   }
 
   private get selected(): number {
-    return this.picked ?? this.progress.unlocked - 1;
+    const furthest = this.rungs.findIndex(({ dataset }) => dataset.rung === this.view?.furthest);
+    return this.picked ?? Math.max(furthest, 0);
   }
 
   private opponent(index: number): string {
@@ -81,15 +72,12 @@ export class Ladder {
   }
 
   private isLocked(index: number): boolean {
-    return !this.practice && index >= this.progress.unlocked;
+    return !this.practice && Boolean(this.view?.rungs[index]?.locked);
   }
 
   private draw(): void {
     for (const [index, rung] of this.rungs.entries()) {
-      const [locked, star] = [
-        this.isLocked(index),
-        this.progress.stars.includes(this.opponent(index)),
-      ];
+      const [locked, star] = [this.isLocked(index), Boolean(this.view?.rungs[index]?.star)];
       const { name } = this.character(index);
       rung.toggleAttribute("data-locked", locked);
       rung.toggleAttribute("data-star", star);

@@ -1,20 +1,13 @@
-/** Asks who plays, who starts and by which rules, and before a game is thrown away. */
+/** Asks who plays, who starts and by which rules. The game on the table is kept. */
 
 import { FRIEND } from "../../table/cast";
 import { Choices, mountDialog } from "../../ui/dialog";
-import { findAll, onAction } from "../../ui/dom";
+import { find, onAction } from "../../ui/dom";
+import type { GameScreen } from "./screen";
 
-export interface Choice {
-  opponent: string;
-  side: string;
-  rules: string;
-}
-
-export function mountNewGame(
-  root: HTMLElement,
-  onStart: (choice: Choice) => void,
-): (current: Choice, discards: boolean) => void {
-  const dialog = mountDialog(root, "[data-new-game]");
+/** Gives the function that opens it. */
+export function mountNewGame(screen: GameScreen): () => void {
+  const dialog = mountDialog(screen.root, "[data-new-game]");
   const opponent = new Choices(dialog, "opponent");
   const side = new Choices(dialog, "side");
   const rules = new Choices(dialog, "rules");
@@ -25,16 +18,22 @@ export function mountNewGame(
   opponent.watch(hideSideForFriends);
   onAction(dialog, "start", () => {
     dialog.close();
-    const starts = opponent.value === FRIEND ? "1" : side.value;
-    onStart({ opponent: opponent.value, side: starts, rules: rules.value });
+    const isSecond = opponent.value !== FRIEND && side.value === "2";
+    screen.choose({
+      opponent: opponent.value,
+      side: isSecond ? 2 : 1,
+      rules: rules.value,
+      practice: false,
+    });
   });
 
-  return (current, discards) => {
-    opponent.value = current.opponent;
-    side.value = current.side;
-    rules.value = current.rules;
+  return () => {
+    const { choices, view } = screen;
+    opponent.value = choices.opponent;
+    side.value = String(choices.side);
+    rules.value = choices.rules;
     hideSideForFriends();
-    for (const warning of findAll(dialog, "[data-discards]")) warning.hidden = !discards;
+    find(dialog, "[data-kept]").hidden = !view || Boolean(view.ending ?? view.ref.unstored);
     dialog.showModal();
   };
 }

@@ -3,6 +3,7 @@
 import { MillBoard } from "../../board/mill-board";
 import { sound } from "../../board/sounds";
 import type { Ending, MatchView, Scene, Side, Stage, Taps } from "../../messages";
+import type { TableHost } from "../../table/host";
 import { action, find, findAll, setAvailable } from "../../ui/dom";
 import { Signal } from "../../ui/signal";
 import { reasonWords, resultWords } from "../../words/endings";
@@ -10,13 +11,15 @@ import { type Seating, sentences } from "../../words/names";
 import { promptWords } from "../../words/prompts";
 import { t, tn } from "../../words/translate";
 import { haulWords, turnWords } from "../../words/turns";
-import type { Parts } from "./parts";
+import type { PageData } from "./page-data";
+import type { BoardPreview } from "./preview";
 import { showRecap } from "./recap";
-import type { Plan } from "./view-cache";
 
 export class Presenter {
   /** The rule set that the screen is showing. */
   rules = "";
+  /** Who is at the table. */
+  seats: { opponent: string; side: Side } = { opponent: "friend", side: 1 };
   readonly naming = new Signal<string>();
 
   private seating: Seating;
@@ -27,44 +30,44 @@ export class Presenter {
   /** Good news of the child's own turn, which the computer's reply must not wipe away. */
   private praise = "";
 
-  constructor(private readonly parts: Parts) {
-    this.seating = parts.cast.seating("friend", 1);
+  constructor(
+    private readonly host: TableHost,
+    private readonly pageData: PageData,
+  ) {
+    this.seating = host.cast.seating("friend", 1);
   }
 
   /** Draws what the engine is going to open, and takes a first move if one can be made. */
-  async foresee(plan: Plan, signal: AbortSignal, justMoved: boolean): Promise<void> {
-    const { table, pageData, sketches } = this.parts;
-    const { opening } = pageData;
-    const sketch = plan.op === "open" ? sketches.view(plan.match) : undefined;
-    const asked = plan.setup?.opponent || "friend";
-    const rung = asked === "ladder" ? `ladder-${sketches.progress.unlocked}` : asked;
-    const opponent = sketch?.opponent ?? rung;
-    const side = sketch?.side ?? (plan.setup?.side === "2" ? 2 : 1);
-    const fromOpening = sketch
-      ? !sketch.start && sketch.moves.length === 0
-      : plan.setup && !plan.setup.position && !plan.setup.moves;
-    const rules = this.known(sketch?.rules ?? plan.setup?.rules);
-    const otherTaps = pageData.otherTaps[rules];
-    const taps = otherTaps ?? opening.taps;
-    const after = otherTaps ? this.firstMoves[rules] : opening.after;
-    const moved = plan.firstMove ? after?.[plan.firstMove] : undefined;
-    const again = () => signal.aborted || this.foresee(plan, signal, false);
-    this.catchUp = plan.firstMove && !after ? again : undefined;
+  async preview(
+    preview: BoardPreview,
+    firstMove: string | null,
+    signal: AbortSignal,
+    justMoved: boolean,
+  ): Promise<void> {
+    const { table, root } = this.host;
+    const { opening, otherTaps, hintsEach } = this.pageData;
+    const { opponent, side, shows } = preview;
+    const seen = typeof shows === "string" ? undefined : shows;
+    const rules = this.known(preview.rules);
+    const taps = otherTaps[rules] ?? opening.taps;
+    const after = otherTaps[rules] ? this.firstMoves[rules] : opening.after;
+    const moved = firstMove && shows === "opening" ? after?.[firstMove] : undefined;
+    const again = () => signal.aborted || this.preview(preview, firstMove, signal, false);
+    this.catchUp = firstMove && !after ? again : undefined;
 
     this.showRules(rules);
-    this.seat(opponent, side, sketch?.origin === "practice");
+    this.seat(opponent, side, Boolean(seen?.practice));
     this.showTools({
-      can_undo: !!plan.firstMove,
+      can_undo: Boolean(firstMove),
       can_hint: false,
-      hints_left: sketch?.hints_left ?? pageData.hintsEach,
+      hints_left: seen?.hints_left ?? hintsEach,
       draw_in: null,
     });
-    showRecap(this.parts.root, undefined, this.seating);
-    table.setState("loading");
+    showRecap(root, undefined, this.seating);
     const unknown = { ...opening.scene, position: "", cells: {} };
     if (moved && justMoved) await this.act(moved, signal);
-    else table.draw(moved ?? sketch?.scene ?? (fromOpening ? opening.scene : unknown));
-    if (!plan.firstMove && fromOpening && taps && (opponent === "friend" || side === 1)) {
+    else table.draw(moved ?? seen?.scene ?? (shows === "opening" ? opening.scene : unknown));
+    if (!firstMove && shows === "opening" && taps && side === 1) {
       this.offer(taps, opening.scene, "");
     } else {
       const news = moved && sentences(table.verdict, turnWords(moved.events, this.seating));
@@ -79,7 +82,7 @@ export class Presenter {
 
   /** Lays the rule set's board, and names it unless it is the default. */
   showRules(asked: string): void {
-    const { root, table } = this.parts;
+    const { root, table } = this.host;
     const rules = this.known(asked);
     if (table.board instanceof MillBoard) table.board.lay(rules);
     for (const name of findAll(root, "[data-variant-name]"))
@@ -90,10 +93,10 @@ export class Presenter {
 
   /** `isNewTurn` acts the last turn out first. */
   async present(view: MatchView, signal: AbortSignal, isNewTurn: boolean): Promise<void> {
-    const { table, root } = this.parts;
+    const { table, root } = this.host;
     this.catchUp = undefined;
     this.showRules(view.rules);
-    this.seat(view.opponent, view.side, view.origin === "practice");
+    this.seat(view.opponent, view.side, view.practice);
     this.showTools(view);
     if (isNewTurn) {
       await this.act(view.scene, signal, this.praise);
@@ -110,11 +113,12 @@ export class Presenter {
 
     showRecap(root, view, this.seating);
     if (view.ending) {
-      if (isNewTurn && this.won(view)) sound("win");
+      if (isNewTurn && view.ending.won) sound("win");
       this.sayEnding(view, view.ending);
       table.setState("over");
     } else if (view.taps) {
       this.offer(view.taps, view.scene, news);
+      if (view.friend_to_move) this.awaitFriend(news);
       table.setState("ready");
     } else {
       const who = this.seating.people[view.scene.turn].subject ?? "";
@@ -124,7 +128,7 @@ export class Presenter {
   }
 
   showTools(view: Pick<MatchView, "can_undo" | "can_hint" | "hints_left" | "draw_in">): void {
-    const { root } = this.parts;
+    const { root } = this.host;
     setAvailable(action(root, "undo"), view.can_undo);
     setAvailable(action(root, "hint"), view.can_hint);
     find(root, "[data-hints-left]").textContent = String(view.hints_left);
@@ -138,43 +142,40 @@ export class Presenter {
     });
   }
 
-  /** Shows one moment of a finished game. */
-  showMoment(scene: Scene, number: number, total: number): void {
-    const where = number ? t("Move %(number)s of %(total)s.", { number, total }) : t("The start.");
-    this.parts.table.status.say(where, turnWords(scene.events, this.seating));
-  }
-
   /** A link may ask for anything. Until the engine has judged it, the default stands in. */
   private known(asked: string | undefined): string {
-    const { ruleSets, page } = this.parts.pageData;
-    return ruleSets.find((rules) => rules === asked) ?? page;
+    const { ruleSets, gameName } = this.pageData;
+    return ruleSets.find((rules) => rules === asked) ?? gameName;
   }
 
   private act(scene: Scene, signal: AbortSignal, news = ""): Promise<void> {
-    const { table } = this.parts;
+    const { table } = this.host;
     const watch = table.noun === "seed" ? t("Watch the seeds.") : t("Watch the board.");
     const relays = scene.events.some(({ kind }) => kind === "relayed");
     table.status.say(news, relays ? t("Land on seeds? Pick them up and go on!") : watch);
     return table.play(scene, signal);
   }
 
-  private won(view: MatchView): boolean {
-    const winner = view.ending?.winner;
-    return !!winner && (view.opponent === "friend" || winner === view.side);
+  /** Nothing stops a move for the friend, who may be at hand after all. But none is asked for. */
+  private awaitFriend(news: string): void {
+    const { table } = this.host;
+    table.board.mark("mark", []);
+    table.status.say(news, t("Now send your move to your friend."));
   }
 
   private sayEnding(view: MatchView, ending: Ending): void {
-    const name = ending.next_opponent && this.parts.cast.name(ending.next_opponent);
+    const name = ending.next_opponent && this.host.cast.name(ending.next_opponent);
     const starWords = name
       ? t("You won a star. %(name)s is ready!", { name })
       : t("You won a star!");
-    const star = view.origin === "ladder" && this.won(view) && starWords;
+    const star = ending.star && starWords;
     const reason = reasonWords(ending, view.scene.scores, this.seating, view.scene.events);
-    this.parts.table.status.say(resultWords(ending, this.seating), sentences(reason, star));
+    this.host.table.status.say(resultWords(ending, this.seating), sentences(reason, star));
   }
 
   private seat(opponent: string, side: Side, practice: boolean): void {
-    const { root, cast, table } = this.parts;
+    const { root, cast, table } = this.host;
+    this.seats = { opponent, side };
     this.seating = cast.seating(opponent, side);
     table.setSeating(this.seating);
     const { name, line } = cast.character(opponent);
@@ -187,7 +188,7 @@ export class Presenter {
   }
 
   private offer(taps: Taps, scene: Scene, news: string): void {
-    const { table } = this.parts;
+    const { table } = this.host;
     const who = this.seating.people[scene.turn].subject;
     const turn = who ? t("%(who)s, your turn.", { who }) : !taps.drags && t("Your turn.");
     const task = ({ prompt }: Stage) =>

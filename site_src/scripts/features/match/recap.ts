@@ -9,17 +9,13 @@ export function showRecap(root: HTMLElement, view: MatchView | undefined, seatin
   const [table, panel] = [find(root, "[data-table]"), find(root, "[data-recap]")];
   const ending = view?.ending;
   panel.hidden = !ending;
-  find(panel, "[data-recap-actions]").hidden = false;
-  find(table, "[data-review-actions]").hidden = true;
   if (!view || !ending) {
     delete table.dataset.over;
     return;
   }
   const order = [seating.near, other(seating.near)];
-  const youLost = ending.winner && seating.people[other(ending.winner)].subject === null;
-  table.dataset.over = ending.winner && !youLost ? "won" : "";
-  const next = ending.next_opponent;
-  const offersNext = next !== null && (table.dataset.over === "won" || next.startsWith("ladder"));
+  table.dataset.over = ending.won ? "won" : "";
+  const offersNext = ending.next_opponent !== null;
   action(panel, "next-opponent").hidden = !offersNext;
   action(panel, "again").classList.toggle("primary", !offersNext);
 

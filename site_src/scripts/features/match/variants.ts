@@ -1,9 +1,8 @@
-/** The late part of a game's other rule sets: their first moves, their pages, and their ending. */
+/** The late part of a game's other rule sets: their first moves, and their pages. */
 
 import type { Scene } from "../../messages";
 import { find, findAll } from "../../ui/dom";
-import type { MatchController } from "./controller";
-import type { Parts } from "./parts";
+import type { GameScreen } from "./screen";
 
 interface LatePageData {
   /** By rule set and first move, where they are not the default's. */
@@ -14,9 +13,7 @@ interface LatePageData {
 
 const OWN_PAGE = /^(rules|print)[a-z-]*\.html$/;
 
-export function mountVariants(parts: Parts, match: MatchController): void {
-  const { root } = parts;
-  const { presenter } = match;
+export function mountVariants({ root, presenter }: GameScreen): void {
   const { after, suffixes }: LatePageData = JSON.parse(
     find(root, "[data-variants]").textContent ?? "",
   );
@@ -33,25 +30,4 @@ export function mountVariants(parts: Parts, match: MatchController): void {
   presenter.naming.watch(leadLinks);
   leadLinks(presenter.rules);
   presenter.learnFirstMoves(after);
-  offerToCount(parts, match);
-}
-
-/** Nam-nam's ending drags, so near it the way to stop comes out from behind More. */
-function offerToCount({ root, table }: Parts, match: MatchController): void {
-  const button = root.querySelector<HTMLElement>('[data-action="count-up"]');
-  if (!button) return;
-  const update = () => {
-    button.hidden = !table.taps?.drags;
-  };
-  table.board.marking.watch(update);
-  button.addEventListener("click", () => match.stop());
-  update();
-}
-
-/** A rule set's title, as the choice between them words it. */
-export function variantName(root: HTMLElement, rules: string): string {
-  const input = findAll<HTMLInputElement>(root, ".variants input").find(
-    ({ value }) => value === rules,
-  );
-  return input?.parentElement?.querySelector("b")?.textContent ?? "";
 }

@@ -1,5 +1,6 @@
 /** Shows who is playing, on a device that is shared, and lets another child take over. */
 
+import type { EngineClient } from "../../engine/client";
 import { device, tab } from "../../storage/areas";
 import { Profiles } from "../../storage/profiles";
 import {
@@ -15,7 +16,7 @@ import { find, findAll, make, onAction } from "../../ui/dom";
 import { Portraits } from "../../ui/portraits";
 import { t } from "../../words/translate";
 import { Picker } from "./picker";
-import { type CodeDesk, mountProgressCode } from "./progress-code";
+import { mountProgressCode } from "./progress-code";
 
 export class Players {
   readonly portraits: Portraits;
@@ -94,11 +95,12 @@ export function mountPlayersAtHome(root: HTMLElement): void {
 /** For a screen that shows one player's saves, and so opens afresh for the next. */
 export function mountPlayersOnScreen(
   root: HTMLElement,
-  desk: CodeDesk,
+  client: EngineClient,
   onRestored: () => void,
 ): void {
   const players = new Players(root);
-  mountProgressCode(root, players, desk, onRestored);
+  const owner = () => (players.isNamed ? players.portraits.show(players.profiles.playing) : []);
+  mountProgressCode(root, owner, client, onRestored);
   players.watch(() => slotOfTab() !== slotOfPage && reopen());
   // A frame's storage is its own, so the grown-ups' page has to open in the frame to find it.
   for (const link of findAll(root, "[data-picker] a")) link.removeAttribute("target");

@@ -1,19 +1,17 @@
 /** Shows a player their progress code, and takes one in. */
 
-import type { Desk } from "../../engine/client";
-import type { ClassroomAnswer, ClassroomRequest, CodeFault } from "../../messages";
+import type { EngineClient } from "../../engine/client";
+import type { CodeFault } from "../../messages";
 import { onConfirm } from "../../ui/confirming";
 import { mountDialog } from "../../ui/dialog";
 import { find, onAction } from "../../ui/dom";
 import { t } from "../../words/translate";
-import type { Players } from "./players";
-
-export type CodeDesk = Desk<ClassroomRequest, ClassroomAnswer>;
 
 export function mountProgressCode(
   root: HTMLElement,
-  players: Players,
-  desk: CodeDesk,
+  /** The picture and name to show beside it, on a shared device. */
+  owner: () => Node[],
+  client: EngineClient,
   onRestored: () => void,
 ): void {
   const dialog = mountDialog(root, "[data-progress-code]");
@@ -30,21 +28,22 @@ export function mountProgressCode(
   const noCodeYet = t("Win a star or finish a lesson to get your code.");
 
   onAction(root, "code", async () => {
-    const { portraits, profiles, isNamed } = players;
-    find(dialog, "[data-owner]").replaceChildren(
-      ...(isNamed ? portraits.show(profiles.playing) : []),
-    );
+    find(dialog, "[data-owner]").replaceChildren(...owner());
     field.value = "";
     say("");
     show(null, t("One moment…"));
     dialog.showModal();
-    show((await desk.ask({ op: "code" })).code, noCodeYet);
+    show((await client.ask("code", {}))?.code, noCodeYet);
   });
 
   onConfirm(dialog, async () => {
     say(t("One moment…"));
-    const { code, added, fault } = await desk.ask({ op: "enter_code", text: field.value });
-    if (fault) return say(faultWords(fault), true);
+    const entered = await (
+      await client.propose("enter_code", { text: field.value }, { say })
+    )?.accept();
+    if (!entered) return;
+    if (entered.kind === "faulty") return say(faultWords(entered.fault), true);
+    const { code, added } = entered;
     show(code, noCodeYet);
     say(added ? t("Done! Your progress is back.") : t("Everything in that code is here already."));
     onRestored();

@@ -1,54 +1,90 @@
 /** Saving progress to a file, and restoring it from one. */
 
+import type { EngineClient } from "../../engine/client";
+import type { Additions } from "../../messages";
 import { Profiles } from "../../storage/profiles";
-import { isShared } from "../../storage/slots";
-import { find, onAction } from "../../ui/dom";
+import { GUEST, isShared, slotOfPage } from "../../storage/slots";
+import { Question } from "../../ui/dialog";
+import { find, make, onAction } from "../../ui/dom";
 import { download, readBytes } from "../../ui/files";
 import { Portraits } from "../../ui/portraits";
-import { fileTooBigWords, noticeWords } from "../../words/problems";
+import { fileTooBigWords } from "../../words/problems";
 import { t, tn } from "../../words/translate";
-import type { Parts } from "../match/parts";
 
-export function mountProgressFile(dialog: HTMLElement, parts: Parts, onRestored: () => void): void {
-  const { desk, pageData, table } = parts;
-  const input = find<HTMLInputElement>(dialog, "input[type=file]");
+const NAME = "seeds-and-stones-progress";
+
+export function mountProgressFile(root: HTMLElement, client: EngineClient, onRestored: () => void) {
+  const input = find<HTMLInputElement>(root, "[data-progress-file]");
+  const largestFile = Number(input.dataset.progressFile);
+  const question = new Question(root, "restore");
+  const portraits = new Portraits(root);
+  const playing = () => new Profiles(portraits.pictures).playing;
   const say = (words: string) => {
-    const news = find(dialog, "[data-file-news]");
+    const news = find(root, "[data-file-news]");
     news.textContent = words;
     news.scrollIntoView({ block: "nearest" });
   };
 
-  onAction(dialog, "backup", async () => {
+  onAction(root, "backup", async () => {
     say(t("One moment…"));
-    const { file = "" } = await desk.ask({ op: "backup" });
-    const name = fileName(parts.root);
-    download(name, file, "application/json");
+    // Children who share a device share its downloads too. The picture tells whose a file is.
+    const picture = (isShared() && playing()?.picture) || null;
+    const text = await client.ask("backup", { picture }, { say });
+    if (!text) return;
+    const name = `${NAME}${picture ? `-${picture}` : ""}.json`;
+    download(name, text, "application/json");
     say(t("Look for %(name)s in your downloads.", { name }));
   });
 
-  onAction(dialog, "restore", () => input.click());
+  /** Whose the file is, where it or its name says, and whose saves it would join. */
+  function owners(file: File, picture: string | null): Node[] {
+    const named = picture ?? new RegExp(`^${NAME}-([a-z-]+)`).exec(file.name)?.[1] ?? "";
+    const line = (words: string, ...shown: Node[]) => make("p", "player-line", words, ...shown);
+    const from = portraits.pictures.includes(named) && { picture: named, nickname: "" };
+    const isNamed = isShared() || slotOfPage === GUEST;
+    return [
+      ...(from ? [line(t("It was saved by:"), ...portraits.show(from))] : []),
+      isNamed
+        ? line(t("It will be added to:"), ...portraits.show(playing()))
+        : line(t("It will be added to the progress in this browser.")),
+    ];
+  }
+
+  onAction(root, "restore", () => input.click());
   input.addEventListener("change", async () => {
     const file = input.files?.[0];
     if (!file) return;
     input.value = "";
-    if (file.size > pageData.largestFile) return say(fileTooBigWords(pageData.largestFile));
+    if (file.size > largestFile) return say(fileTooBigWords(largestFile));
     say(t("One moment…"));
     const data = await readBytes(file);
     if (data === undefined) return say(t("That file could not be read. Nothing was changed."));
-    const { restored, notices = [] } = await desk.ask({ op: "restore", data });
-    if (restored === undefined)
-      return say(notices.map((each) => noticeWords(each, table.noun)).join(" "));
-    say(
-      restored
-        ? tn("Done! %(n)s thing was restored.", "Done! %(n)s things were restored.", restored)
-        : t("Everything in that file is here already."),
-    );
-    onRestored();
+    const proposal = await client.propose("restore", { data, ...client.saves.room }, { say });
+    if (!proposal) return;
+    const { answer } = proposal;
+    if (answer.total === 0) return say(t("Everything in that file is here already."));
+    say("");
+    const restore = async () => {
+      const restored = await proposal.accept();
+      if (!restored) return;
+      say(
+        tn("Done! %(n)s thing was restored.", "Done! %(n)s things were restored.", restored.total),
+      );
+      onRestored();
+    };
+    question.ask(restore, listOf(answer), ...owners(file, answer.picture));
   });
 }
 
-/** Children who share a device share its downloads too. The picture tells whose a file is. */
-function fileName(root: HTMLElement): string {
-  const owner = isShared() ? new Profiles(new Portraits(root).pictures).playing : undefined;
-  return `seeds-and-stones-progress${owner ? `-${owner.picture}` : ""}.json`;
+function listOf({ stars, lessons, puzzles, games, results, total }: Additions): Node {
+  const others = total - stars - lessons - puzzles - games - results;
+  const lines = [
+    stars && tn("%(n)s star", "%(n)s stars", stars),
+    lessons && tn("%(n)s lesson", "%(n)s lessons", lessons),
+    puzzles && tn("%(n)s puzzle", "%(n)s puzzles", puzzles),
+    games && tn("%(n)s saved game", "%(n)s saved games", games),
+    results && tn("%(n)s result", "%(n)s results", results),
+    others && tn("%(n)s other thing", "%(n)s other things", others),
+  ];
+  return make("ul", "", ...lines.flatMap((words) => (words ? [make("li", "", words)] : [])));
 }

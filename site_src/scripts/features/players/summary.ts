@@ -6,7 +6,7 @@ import { find, findAll, make } from "../../ui/dom";
 import { Portraits } from "../../ui/portraits";
 import { mountPrinting } from "../../ui/printing";
 import { t } from "../../words/translate";
-import { Clerk } from "./clerk";
+import { LateEngine } from "./late-engine";
 
 interface Row extends Looks {
   cells: string[];
@@ -22,7 +22,7 @@ export async function mountSummary(root: HTMLElement): Promise<void> {
     news.textContent = words;
   };
   const isCarried = location.hash.startsWith(CARRIED);
-  const rows = isCarried ? takeCarried() : await gather(root, portraits, new Clerk(say));
+  const rows = isCarried ? takeCarried() : await gather(root, portraits, new LateEngine(say));
   if (!rows) return say(t("This link to a summary is damaged. Choose Print in the game again."));
 
   say("");
@@ -37,10 +37,10 @@ export async function mountSummary(root: HTMLElement): Promise<void> {
   if (isCarried) void document.fonts.ready.then(() => print());
 }
 
-function gather(root: HTMLElement, portraits: Portraits, clerk: Clerk): Promise<Row[]> {
+function gather(root: HTMLElement, portraits: Portraits, engine: LateEngine): Promise<Row[]> {
   const games = findAll(root, "[data-of-game]").map(({ dataset }) => dataset.ofGame ?? "");
   const rows = new Profiles(portraits.pictures).players.map(async ({ slot, picture, nickname }) => {
-    const { summary } = await clerk.ask(slot, { op: "summary" });
+    const summary = await engine.clientFor(slot).ask("summary", {});
     return { picture, nickname, cells: summary ? cellsOf(summary, games) : [] };
   });
   return Promise.all(rows);

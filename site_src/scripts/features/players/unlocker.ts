@@ -2,7 +2,7 @@
 
 import { find, onAction } from "../../ui/dom";
 import { t } from "../../words/translate";
-import { Clerk } from "./clerk";
+import { LateEngine } from "./late-engine";
 import { PlayerSelect } from "./player-select";
 import type { Players } from "./players";
 
@@ -10,7 +10,7 @@ export function mountUnlocker(root: HTMLElement, players: Players): void {
   const say = (words: string) => {
     find(root, "[data-news]").textContent = words;
   };
-  const clerk = new Clerk(say);
+  const engine = new LateEngine(say);
   const playerSelect = new PlayerSelect(root, players);
   const reach = find<HTMLSelectElement>(root, "[data-reach]");
 
@@ -19,11 +19,12 @@ export function mountUnlocker(root: HTMLElement, players: Players): void {
     const rungs = Number(reach.value);
     const name = reach.selectedOptions[0]?.dataset.name;
     say(t("One moment…"));
-    const asked = (one ? [one] : players.profiles.players).map(({ slot }) =>
-      clerk.ask(slot, { op: "open_ladder", rungs }),
-    );
-    const answers = await Promise.all(asked);
-    if (answers.some(({ saved }) => !saved)) say(t("This browser cannot save that right now."));
+    const chosen = one ? [one] : players.profiles.players;
+    const clients = chosen.map(({ slot }) => engine.clientFor(slot));
+    const request = { game_name: "morabaraba", rungs };
+    await Promise.all(clients.map((client) => client.ask("open_ladder", request)));
+    if (clients.some((client) => client.hasUnsaved))
+      say(t("This browser cannot save that right now."));
     else if (name) say(t("Done. The ladder is open as far as %(name)s.", { name }));
     else say(t("Done. Each opponent now opens with a win."));
   });

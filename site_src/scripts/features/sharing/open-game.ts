@@ -1,42 +1,46 @@
 /** Opens a game file or pasted moves. Nothing on the table changes until the player says so. */
 
-import type { Heading, OpenedGame } from "../../messages";
-import { FRIEND } from "../../table/cast";
+import type { Heading, Line, OpenedGame } from "../../messages";
+import type { TableHost } from "../../table/host";
+import { variantName } from "../../table/variant-name";
 import { mountDialog } from "../../ui/dialog";
 import { action, find, findAll, make, onAction } from "../../ui/dom";
 import { asByteString, readBytes } from "../../ui/files";
 import { readLink, writeLink } from "../../ui/link";
 import { TaskQueue } from "../../ui/task-queue";
-import { nounOf } from "../../words/names";
+import { nounOf, type Seating } from "../../words/names";
 import { fileTooBigWords } from "../../words/problems";
 import { t, tn } from "../../words/translate";
-import type { Screen } from "../match/extras";
-import type { PlayOn } from "../match/play-on";
-import { variantName } from "../match/variants";
-import type { Viewer } from "../study/stepper";
-import { ask, optionsOf } from "./asking";
-import { faultWords, openedWords, playersWords } from "./words";
+import { endingWords, faultWords, openedWords, playersWords, seatingOf } from "./words";
+
+/** What can be done with a game once it is read. */
+export interface GameUses {
+  stepThrough(game: OpenedGame & { seating: Seating; endingWords: string }): void;
+  playOn(line: Line): void;
+  lookBack(line: Line): void;
+}
 
 const LISTED_AT_ONCE = 50;
 
-type Stage = "asking" | "listing" | "opened";
+type Part = "asking" | "listing" | "opened";
 
-export class Opener {
+export class GameOpener {
   private readonly dialog: HTMLDialogElement;
   private readonly rules: HTMLSelectElement;
   private readonly largestFile: number;
   private readonly tasks = new TaskQueue(reportError);
   private data = "";
+  /** The fragment of a friend's link, if that is what was pasted. */
+  private friendsLink = "";
   private headings: Heading[] = [];
   private game: OpenedGame | undefined;
-  private stage: Stage = "asking";
+  private shown: Part = "asking";
 
   constructor(
-    private readonly screen: Screen,
-    playOn: PlayOn,
-    viewer: Viewer,
+    private readonly host: TableHost,
+    uses: GameUses,
   ) {
-    const dialog = mountDialog(screen.parts.root, "[data-opener]");
+    const dialog = mountDialog(host.root, "[data-opener]");
     this.dialog = dialog;
     this.rules = find(dialog, "select");
     this.largestFile = Number(dialog.dataset.largestFile);
@@ -48,13 +52,15 @@ export class Opener {
     });
     onAction(dialog, "pick-file", () => picker.click());
     onAction(dialog, "read-moves", () => {
-      const pasted = withLinkSpelledOut(find<HTMLTextAreaElement>(dialog, "textarea").value);
-      const bytes = new TextEncoder().encode(pasted);
-      if (this.fits(bytes.length)) this.take(asByteString(bytes));
+      const pasted = find<HTMLTextAreaElement>(dialog, "textarea").value;
+      const fragment = /^\w+:\/\/[^\s#]*#(\S+)$/.exec(pasted.trim())?.[1] ?? "";
+      const bytes = new TextEncoder().encode(fragment ? asGameFile(fragment) : pasted);
+      const friendsLink = readLink(fragment).game.by ? fragment : "";
+      if (this.fits(bytes.length)) this.take(asByteString(bytes), friendsLink);
     });
     onAction(dialog, "list-more", () => this.listMore()?.focus());
     onAction(dialog, "go-back", () =>
-      this.show(this.stage === "opened" && this.headings.length > 0 ? "listing" : "asking"),
+      this.show(this.shown === "opened" && this.headings.length > 0 ? "listing" : "asking"),
     );
     dialog.addEventListener("close", () => this.tasks.interrupt(() => {}));
 
@@ -63,15 +69,23 @@ export class Opener {
         dialog.close();
         if (this.game) use(this.game);
       });
-    onChoice("step-through", (game) => viewer.open(game));
-    onChoice("play-on", playOn);
-    // The coach hears this same tap, and looks at the match that it starts.
-    onChoice("look-back", (game) => screen.start({ opponent: FRIEND, ...optionsOf(game) }));
+    onChoice("step-through", (game) => {
+      const seating = seatingOf(game.heading, host.table.noun);
+      uses.stepThrough({
+        ...game,
+        seating,
+        endingWords: game.ending ? endingWords(game, seating) : "",
+      });
+    });
+    onChoice("play-on", (game) =>
+      this.friendsLink ? host.follow(this.friendsLink) : uses.playOn(game),
+    );
+    onChoice("coach-game", uses.lookBack);
   }
 
   /** A file's list of games is still there, for the next one to be picked. */
   open(): void {
-    this.rules.value = this.screen.match.presenter.rules;
+    this.rules.value = this.host.rules;
     this.dialog.showModal();
     this.show(this.headings.length > 0 ? "listing" : "asking");
   }
@@ -88,20 +102,21 @@ export class Opener {
     return size <= this.largestFile;
   }
 
-  private take(data: string): void {
-    [this.data, this.headings] = [data, []];
+  private take(data: string, friendsLink = ""): void {
+    [this.data, this.headings, this.friendsLink] = [data, [], friendsLink];
     this.read(null);
   }
 
   private read(game: number | null): void {
-    const { parts } = this.screen;
+    const { client, table } = this.host;
+    const say = (words: string) => this.say(words);
     this.say(t("One moment…"));
     this.tasks.interrupt(async (signal) => {
-      const request = { op: "read_file", data: this.data, rules: this.rules.value, game } as const;
-      const { fault, headings, opened } = await ask(parts, request, signal);
-      if (fault) this.say(faultWords(fault, parts.table.noun));
-      if (headings) this.list(headings);
-      if (opened) this.describe(opened);
+      const request = { data: this.data, rules: this.rules.value, game };
+      const read = await client.ask("read_file", request, { signal, say });
+      if (read?.kind === "faulty") say(faultWords(read.fault, table.noun));
+      else if (read?.kind === "list") this.list(read.headings);
+      else if (read) this.describe(read);
     });
   }
 
@@ -134,32 +149,36 @@ export class Opener {
   }
 
   private describe(game: OpenedGame): void {
-    const { root, pageData } = this.screen.parts;
-    const isHere = game.page === pageData.page;
+    const { root, gameName } = this.host;
+    const isHere = game.game_name === gameName;
     const { heading, moves, ending } = game;
     this.game = game;
-    const lines = openedWords(game, nounOf(game.page), isHere ? variantName(root, game.rules) : "");
+    const lines = openedWords(
+      game,
+      nounOf(game.game_name),
+      isHere ? variantName(root, game.rules) : "",
+    );
     find(this.dialog, "[data-about]").replaceChildren(
       ...[playersWords(heading)].filter(Boolean).map((players) => make("h3", "", players)),
       ...[heading.occasion, ...lines].filter(Boolean).map((line) => make("p", "", line)),
     );
     action(this.dialog, "step-through").hidden = !isHere;
     action(this.dialog, "play-on").hidden = !isHere || ending !== null;
-    action(this.dialog, "look-back").hidden = !isHere || moves.length === 0;
+    action(this.dialog, "coach-game").hidden = !isHere || moves.length === 0;
     for (const link of findAll<HTMLAnchorElement>(this.dialog, "[data-elsewhere]")) {
-      link.hidden = link.dataset.elsewhere !== game.page;
-      link.hash = writeLink({ opponent: FRIEND, ...optionsOf(game) });
+      link.hidden = link.dataset.elsewhere !== game.game_name;
+      link.hash = this.friendsLink || writeLink(game.link);
     }
     this.show("opened");
   }
 
-  private show(stage: Stage): void {
-    this.stage = stage;
+  private show(shown: Part): void {
+    this.shown = shown;
     this.say("");
-    for (const part of findAll(this.dialog, "[data-step]"))
-      part.hidden = part.dataset.step !== stage;
-    action(this.dialog, "go-back").hidden = stage === "asking";
-    find(this.dialog, `[data-step="${stage}"] .button:not([hidden])`).focus();
+    for (const part of findAll(this.dialog, "[data-part]"))
+      part.hidden = part.dataset.part !== shown;
+    action(this.dialog, "go-back").hidden = shown === "asking";
+    find(this.dialog, `[data-part="${shown}"] .button:not([hidden])`).focus();
   }
 
   private say(words: string): void {
@@ -167,10 +186,7 @@ export class Opener {
   }
 }
 
-/** A friend's link may be pasted too. */
-function withLinkSpelledOut(text: string): string {
-  const fragment = /^\w+:\/\/[^\s#]*#(\S+)$/.exec(text.trim())?.[1];
-  if (!fragment) return text;
+function asGameFile(fragment: string): string {
   const { rules = "", position = "", moves = "" } = readLink(fragment).game;
   return `[Rules "${rules}"] [Position "${position}"] ${moves}`;
 }

@@ -2,14 +2,13 @@
 
 import type { GameFile, MatchView } from "../../messages";
 import { FRIEND } from "../../table/cast";
+import type { TableHost } from "../../table/host";
 import { copy } from "../../ui/copying";
 import { mountDialog } from "../../ui/dialog";
 import { action, find, findAll, onAction } from "../../ui/dom";
 import { download } from "../../ui/files";
-import { LONGEST_LINK, writeLink } from "../../ui/link";
+import { LONGEST_LINK, type Options, writeLink } from "../../ui/link";
 import { t } from "../../words/translate";
-import type { Screen } from "../match/extras";
-import { ask, type Line, optionsOf } from "./asking";
 
 type Purpose = "board" | "turn" | "game";
 
@@ -18,11 +17,14 @@ export class Sharing {
   private readonly box: HTMLTextAreaElement;
   private link = "";
   private file: GameFile | undefined;
+  private purpose: Purpose = "game";
 
-  constructor(private readonly screen: Screen) {
-    this.dialog = mountDialog(screen.parts.root, "[data-sharing]");
+  constructor(private readonly host: TableHost) {
+    this.dialog = mountDialog(host.root, "[data-sharing]");
     this.box = find(this.dialog, "textarea");
     onAction(this.dialog, "copy-link", () => this.copy(this.link, t("The link is copied.")));
+    onAction(this.dialog, "copy-link", () => this.noteSent());
+    this.box.addEventListener("copy", () => this.box.value === this.link && this.noteSent());
     onAction(this.dialog, "copy-moves", () =>
       this.copy(this.file?.text ?? "", t("The moves are copied.")),
     );
@@ -32,37 +34,60 @@ export class Sharing {
       download(name, text, "application/octet-stream");
       this.say(t("Look for %(name)s in your downloads.", { name }));
     });
+    this.mountSendButton();
   }
 
   /** Shares the match on the table, once the move under way is finished. */
   open(): void {
-    const { match, parts } = this.screen;
-    match.tasks.append(async () => {
-      const { view } = match;
-      if (!view) return parts.notices.say(t("Start a game first. Then you can share it."));
+    const { tasks, client, notices } = this.host;
+    tasks.append(async () => {
+      const { view } = this.host;
+      if (!view) return notices.say(t("Start a game first. Then you can share it."));
       // Fetched first, because a browser lets a page copy only straight after a tap.
       this.file = await this.fileOf(view);
-      const { opponent, side, ending } = view;
-      if (opponent !== FRIEND) this.show("game", { opponent, side: String(side) }, view);
-      else this.show(ending ? "game" : "turn", { opponent, by: "link" }, view);
+      const shared = await client.ask("share", { match: view.ref, sent: false });
+      if (shared)
+        this.show(view.opponent === FRIEND && !view.ending ? "turn" : "game", shared.link);
     });
   }
 
-  openBoard(line: Line): void {
+  openBoard(link: Options): void {
     this.file = undefined;
-    this.show("board", {}, line);
+    this.show("board", link);
   }
 
-  private async fileOf({ id, opponent, side }: MatchView): Promise<GameFile | undefined> {
-    const { parts } = this.screen;
-    const { people } = parts.cast.seating(opponent, side);
+  private mountSendButton(): void {
+    const { root, viewChanged, view } = this.host;
+    const button = action(root, "send-move");
+    const update = (shown: MatchView | undefined) => {
+      button.hidden = !shown?.can_send;
+    };
+    find(root, "[data-practice]").after(button);
+    button.addEventListener("click", () => this.open());
+    viewChanged.watch(update);
+    update(view);
+  }
+
+  private noteSent(): void {
+    if (this.purpose !== "turn") return;
+    this.host.tasks.append(async (signal) => {
+      const { view, client } = this.host;
+      const shared = view && (await client.ask("share", { match: view.ref, sent: true }));
+      if (shared) await this.host.show(shared.view, signal);
+    });
+  }
+
+  private fileOf({ ref, opponent, side }: MatchView): Promise<GameFile | undefined> {
+    const { cast, client } = this.host;
+    const { people } = cast.seating(opponent, side);
     const names = [people[1], people[2]].map(({ name, title }) => title ?? name);
-    return (await ask(parts, { op: "write_file", match: id, names, date: today() })).game_file;
+    return client.ask("write_file", { match: ref, names, date: today() });
   }
 
-  private show(purpose: Purpose, players: Record<string, string>, line: Line): void {
-    const { address } = this.screen.place;
-    const fragment = writeLink({ ...players, ...optionsOf(line) });
+  private show(purpose: Purpose, link: Options): void {
+    const { address } = this.host.place;
+    const fragment = writeLink(link);
+    this.purpose = purpose;
     const fits = fragment.length <= LONGEST_LINK;
     this.link = fits ? `${address}#${fragment}` : "";
     this.box.value = this.link;

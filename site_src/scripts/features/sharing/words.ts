@@ -1,19 +1,15 @@
-/** What an opened game holds, and what is wrong with a file or a set-up board. */
+/** What an opened game holds, and what is wrong with a file. */
 
-import type { Fault, Flaw, Heading, OpenedGame, Refusal, Side } from "../../messages";
+import type { Fault, Heading, OpenedGame, Refusal, Side } from "../../messages";
 import { reasonWords, resultWords } from "../../words/endings";
-import { type Noun, type Seating, sentences } from "../../words/names";
+import { type Noun, type Seating, sentences, sideName } from "../../words/names";
 import { fileTooBigWords, positionWords } from "../../words/problems";
 import { refusalWords } from "../../words/prompts";
 import { t, tn } from "../../words/translate";
 
-function playerName(side: Side): string {
-  return side === 1 ? t("Player 1") : t("Player 2");
-}
-
 export function seatingOf({ players }: Heading, noun: Noun): Seating {
   const person = (side: Side) => {
-    const name = players[side - 1] || playerName(side);
+    const name = players[side - 1] || sideName(side);
     return { name, subject: name };
   };
   return { noun, near: 1, people: { 1: person(1), 2: person(2) } };
@@ -22,8 +18,8 @@ export function seatingOf({ players }: Heading, noun: Noun): Seating {
 export function playersWords({ players: [first, second] }: Heading): string {
   if (!first && !second) return "";
   return t("%(first)s against %(second)s", {
-    first: first || playerName(1),
-    second: second || playerName(2),
+    first: first || sideName(1),
+    second: second || sideName(2),
   });
 }
 
@@ -90,32 +86,5 @@ export function faultWords({ code, line, number, text, reason }: Fault, noun: No
         t("Move %(number)s, “%(text)s” on line %(line)s, is not allowed.", values),
         refusalWords(reason as Refusal, noun),
       );
-  }
-}
-
-export function flawWords({ code, side, count, limit }: Flaw, noun: Noun): string {
-  const values = { who: playerName(side), count, limit };
-  const cow = noun === "cow";
-  switch (code) {
-    case "too_many":
-      return cow
-        ? t("%(who)s has too many cows: %(count)s. The most is %(limit)s.", values)
-        : t("%(who)s has too many pieces: %(count)s. The most is %(limit)s.", values);
-    case "too_few":
-      return cow
-        ? t("%(who)s needs at least three cows.", values)
-        : t("%(who)s needs at least three pieces.", values);
-    case "seed_count":
-      return tn(
-        "There is %(n)s seed. A game needs 48.",
-        "There are %(n)s seeds. A game needs 48.",
-        count,
-      );
-    case "full_board":
-      return t("The board is full, so nobody can move.");
-    case "stuck":
-      return t("%(who)s starts, but has no move.", values);
-    case "already_won":
-      return t("%(who)s has already won, with %(count)s seeds.", values);
   }
 }

@@ -1,13 +1,13 @@
 /** Look back: who was ahead, and a few moments to see again and to play again from. */
 
-import { signsOf } from "../../board/pointers";
 import type { LookBack, MatchView, Moment } from "../../messages";
-import { Interlude } from "../../table/mode";
+import type { TableHost } from "../../table/host";
+import { TableMode } from "../../table/mode";
 import { action, find, findAll, onAction } from "../../ui/dom";
+import { signsOf } from "../../ui/signs";
 import { type Seating, sentences } from "../../words/names";
 import { whyWords } from "../../words/reasons";
 import { t } from "../../words/translate";
-import type { Screen } from "../match/extras";
 import { LeadGraph } from "./graph";
 import { momentWords, outlookWords, praiseWords } from "./words";
 
@@ -23,28 +23,22 @@ export class LookBackScreen {
   private readonly buttons: HTMLElement;
   private readonly wayBack: HTMLElement;
   private readonly graph: LeadGraph;
-  private readonly interlude: Interlude;
+  private readonly mode: TableMode;
   private study: Study | undefined;
   private moment: Moment | undefined;
   private showsBetter = false;
-  private isWaiting = false;
   /** The game that Try again started, from which the study can be reopened. */
   private practice: string | undefined;
 
-  constructor(private readonly screen: Screen) {
-    const { root, table } = screen.parts;
+  constructor(private readonly host: TableHost) {
+    const { root, table } = host;
     this.panel = find(root, "[data-look-back]");
     this.buttons = find(root, "[data-look-back-tools]");
     this.wayBack = action(root, "look-back-again");
     this.graph = new LeadGraph(find(this.panel, "[data-graph]"));
-    this.interlude = new Interlude(screen.parts, "look-back", [this.panel, this.buttons]);
+    this.mode = new TableMode(host, "look-back", [this.panel, this.buttons]);
     find(root, "[data-practice]").after(this.wayBack);
 
-    root.addEventListener("click", ({ target }) => {
-      const opener = (target as Element).closest<HTMLElement>('[data-action="look-back"]');
-      opener?.closest("dialog")?.close();
-      if (opener) this.open(opener);
-    });
     this.wayBack.addEventListener("click", () => this.open(this.wayBack, this.study));
     for (const button of this.momentButtons) {
       button.addEventListener("click", () =>
@@ -53,13 +47,12 @@ export class LookBackScreen {
     }
     onAction(this.buttons, "better", () => this.show(this.moment, !this.showsBetter));
     onAction(this.buttons, "try-again", () => this.tryAgain());
-    onAction(this.buttons, "leave", () => this.interlude.end());
+    onAction(this.buttons, "leave", () => this.mode.close());
     table.board.element.addEventListener("click", () => {
-      if (this.interlude.active && this.moment)
-        table.status.say(t("Tap Try again to play from here."));
+      if (this.mode.isOpen && this.moment) table.status.say(t("Tap Try again to play from here."));
     });
-    table.painted.watch(() => {
-      this.wayBack.hidden = !this.practice || this.practice !== screen.match.view?.id;
+    host.viewChanged.watch((view) => {
+      this.wayBack.hidden = !this.practice || this.practice !== view?.ref.id;
     });
   }
 
@@ -68,65 +61,50 @@ export class LookBackScreen {
   }
 
   /** It waits its turn, so that a match which is still being opened is the one looked at. */
-  private open(opener: HTMLElement, known?: Study): void {
-    if (this.isWaiting || this.interlude.active) return;
-    this.isWaiting = true;
-    this.screen.match.tasks.append(async (signal) => {
-      this.isWaiting = false;
-      const { match, parts } = this.screen;
-      if (!match.view) return;
-      const left = new AbortController();
-      const ended = this.interlude.begin(signal).then(() => left.abort());
-      find(parts.root, "[data-table]").dataset.over = "";
-      try {
-        this.present(known ?? (await this.studyOf(match.view, left.signal)));
-      } catch (error) {
-        const wasCancelled = left.signal.aborted;
-        this.interlude.end();
-        if (!wasCancelled) throw error;
-      }
-      await ended;
-      signal.throwIfAborted();
-      await match.showAgain(signal);
-      opener.focus();
-    });
+  open(opener?: HTMLElement, known?: Study): void {
+    this.mode.open(async (signal) => {
+      const { view } = this.host;
+      this.mode.useEndingLayout();
+      this.present(known ?? (view && (await this.studyOf(view, signal))));
+    }, opener);
   }
 
   private async studyOf(view: MatchView, signal: AbortSignal): Promise<Study | undefined> {
-    const { table, desk, cast, notices } = this.screen.parts;
+    const { table, client, cast } = this.host;
     const { study } = this;
-    if (study?.view.id === view.id && study.view.moves.join() === view.moves.join()) return study;
+    if (study?.view.ref.id === view.ref.id && study.view.moves.join() === view.moves.join())
+      return study;
 
     const bar = find<HTMLProgressElement>(this.panel, "progress");
     bar.value = 0;
     this.moment = undefined;
-    this.setStage("working");
+    this.setPhase("working");
     table.draw(view.scene);
     table.setState("busy");
     table.status.say("", t("The coach is looking at your game…"));
     action(this.buttons, "leave").focus();
-    const reply = await desk.ask({ op: "look_back", match: view.id }, signal, (fraction) => {
+    const onProgress = (fraction: number) => {
       bar.value = fraction;
-    });
-    notices.tell(reply.notices);
+    };
+    const report = await client.ask("look_back", { match: view.ref }, { signal, onProgress });
     this.practice = undefined;
     const seating = cast.seating(view.opponent, view.side);
-    return reply.look_back && { view, report: reply.look_back, seating };
+    return report && { view, report, seating };
   }
 
   private present(study: Study | undefined): void {
     this.study = study;
     if (!study) {
-      this.interlude.end();
+      this.mode.close();
       return;
     }
-    const { table } = this.screen.parts;
+    const { table } = this.host;
     const { view, report, seating } = study;
     this.graph.draw(report, seating);
     for (const button of this.momentButtons) {
       button.hidden = !report.moments.some(({ kind }) => kind === button.dataset.moment);
     }
-    this.setStage("done");
+    this.setPhase("done");
     this.show(undefined);
     table.draw(view.scene);
     table.setState("over");
@@ -136,9 +114,9 @@ export class LookBackScreen {
     (first ?? action(this.buttons, "leave")).focus();
   }
 
-  private setStage(stage: "working" | "done"): void {
+  private setPhase(when: "working" | "done"): void {
     for (const panel of [this.panel, this.buttons]) {
-      for (const part of findAll(panel, "[data-stage]")) part.hidden = part.dataset.stage !== stage;
+      for (const part of findAll(panel, "[data-when]")) part.hidden = part.dataset.when !== when;
     }
     this.showButtons();
   }
@@ -158,7 +136,7 @@ export class LookBackScreen {
     [this.moment, this.showsBetter] = [moment, showsBetter];
     this.showButtons();
     if (!moment || !this.study) return;
-    const { table, pointers } = this.screen.parts;
+    const { table, pointers } = this.host;
     const { report, seating } = this.study;
     const move = (showsBetter && moment.better) || moment.played;
     table.draw(moment.scene);
@@ -177,18 +155,16 @@ export class LookBackScreen {
   }
 
   private tryAgain(): void {
-    const { screen, study, moment } = this;
+    const { host, study, moment } = this;
     if (!study || !moment) return;
-    const { opponent, rules, moves } = study.view;
-    screen.start({
-      opponent,
-      rules,
-      side: String(moment.side),
-      position: study.report.start,
-      moves: moves.slice(0, moment.number - 1).join(),
-    });
-    screen.match.tasks.append(() => {
-      this.practice = screen.match.view?.id;
+    const { view } = study;
+    host.fork(
+      { ...view, moves: view.moves.slice(0, moment.number - 1) },
+      view.opponent,
+      view.ref.id,
+    );
+    host.tasks.append(() => {
+      this.practice = host.view?.ref.id;
       this.wayBack.hidden = !this.practice;
     });
   }

@@ -1,19 +1,10 @@
-/** What the coach says in Look back, and when a move is risky. */
+/** What the coach says in Look back. */
 
 import type { Moment, Praise, Stretch } from "../../messages";
-import { type Noun, type Seating, sentences } from "../../words/names";
+import { type Seating, sentences } from "../../words/names";
 import { t, tn } from "../../words/translate";
 
 const MOST_STRETCHES_TOLD = 6;
-
-export function dangerWords(count: number, noun: Noun): string {
-  if (noun !== "seed") return t("Careful! That move lets the other side make a mill.");
-  return tn(
-    "Careful! That move lets the other side take %(n)s seed.",
-    "Careful! That move lets the other side take %(n)s seeds.",
-    count,
-  );
-}
 
 export function praiseWords({ side, code, count }: Praise, seating: Seating): string {
   const who = seating.people[side].subject;

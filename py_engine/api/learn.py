@@ -1,0 +1,90 @@
+"""What a Learn page asks."""
+
+from typing import TypedDict
+
+from py_engine.api.matches import AboutGame
+from py_engine.coach.hints import Hint, hint_of
+from py_engine.game import Game
+from py_engine.learn.attempt import Miss
+from py_engine.learn.exercise import Exercise, award_of
+from py_engine.learn.judge import judge, right_move
+from py_engine.progress.awards import awards_of
+from py_engine.progress.ladders import first_opponent
+from py_engine.saves.records import Saves
+from py_engine.views.scene import Scene, scene_of
+from py_engine.views.taps import Taps, taps_of
+from py_engine.work import Work
+
+
+class WorkOnExercise(TypedDict):
+    exercise: Exercise
+    moves: list[str]  # from the last ExerciseView
+    move: str  # to try, or as far as it has been entered
+
+
+class ExerciseView(TypedDict):
+    moves: list[str]  # the right moves so far, and their replies
+    turn: int  # which goal is next, from 0
+    scene: Scene
+    taps: Taps | None  # None once it is solved
+
+
+class Attempted(TypedDict):
+    shown: list[Scene]  # turns to act out before the view
+    miss: Miss | None
+    view: ExerciseView
+
+
+class Clue(TypedDict):
+    hint: Hint | None
+
+
+class Learned(TypedDict):
+    lessons: list[str]  # by name
+    puzzles: list[str]  # by position
+    opponent: str  # whom a game at the end of part one is against
+
+
+def pose(_saves: Saves, request: WorkOnExercise) -> ExerciseView:
+    return _view_of(_game_of(request))
+
+
+def attempt(saves: Saves, request: WorkOnExercise) -> Attempted:
+    """A miss costs nothing: the view is then the one that the learner had before it."""
+    exercise, game = request["exercise"], _game_of(request)
+    verdict = judge(exercise, game, request["move"])
+    if verdict.solved:
+        saves.award(award_of(exercise))
+    return {
+        "shown": [scene_of(each) for each in verdict.shown],
+        "miss": verdict.miss,
+        "view": _view_of(game if verdict.miss else verdict.shown[-1], solved=verdict.solved),
+    }
+
+
+def clue(_saves: Saves, request: WorkOnExercise) -> Work[Clue]:
+    move = yield from right_move(request["exercise"], _game_of(request), request["move"])
+    return {"hint": hint_of(move) if move else None}
+
+
+def learned(saves: Saves, request: AboutGame) -> Learned:
+    game_name = request["game_name"]
+    return {
+        "lessons": awards_of(saves, "lesson", game_name),
+        "puzzles": awards_of(saves, "puzzle", game_name),
+        "opponent": first_opponent(saves, game_name),
+    }
+
+
+def _game_of(request: WorkOnExercise) -> Game:
+    exercise = request["exercise"]
+    return Game.replay(exercise["rules"], exercise["position"], request["moves"])
+
+
+def _view_of(game: Game, solved: bool = False) -> ExerciseView:
+    return {
+        "moves": list(game.moves),
+        "turn": game.turns_played // 2,
+        "scene": scene_of(game),
+        "taps": None if solved else taps_of(game),
+    }

@@ -1,0 +1,84 @@
+"""The requests about a player as a whole."""
+
+from typing import Literal, TypedDict
+
+from py_engine.api.matches import AboutGame, Nothing
+from py_engine.match.progress_file import (
+    Additions,
+    Room,
+    restore_progress_file,
+    write_progress_file,
+)
+from py_engine.progress import code as codes
+from py_engine.progress.code_alphabet import BadCode, CodeFault
+from py_engine.progress.ladders import LADDERS
+from py_engine.progress.results import Tally, tallies_of
+from py_engine.progress.summary import Summary, summary_of
+from py_engine.saves.records import Saves
+from py_engine.work import Work
+
+
+class EnterCode(TypedDict):
+    text: str  # as it was typed
+
+
+class OpenLadder(AboutGame):
+    rungs: int  # 1 leaves open only what the player has won
+
+
+class Backup(TypedDict):
+    picture: str | None  # the player's, on a shared device
+
+
+class Restore(TypedDict):
+    data: str  # one character for each of the file's bytes
+    free: int  # characters of storage
+    per_key: int
+
+
+class OwnCode(TypedDict):
+    code: str | None
+
+
+class GoodCode(OwnCode):
+    kind: Literal["good"]
+    added: int
+
+
+class FaultyCode(TypedDict):
+    kind: Literal["faulty"]
+    fault: CodeFault
+
+
+def tallies(saves: Saves, request: AboutGame) -> dict[str, dict[str, Tally]]:
+    return tallies_of(saves, request["game_name"])
+
+
+def code(saves: Saves, _request: Nothing) -> OwnCode:
+    return {"code": codes.write_code(saves)}
+
+
+def enter_code(saves: Saves, request: EnterCode) -> GoodCode | FaultyCode:
+    try:
+        added = codes.enter_code(saves, request["text"])
+    except BadCode as error:
+        return {"kind": "faulty", "fault": error.fault}
+    return {"kind": "good", "added": added, "code": codes.write_code(saves)}
+
+
+def summary(saves: Saves, _request: Nothing) -> Summary:
+    return summary_of(saves)
+
+
+def open_ladder(saves: Saves, request: OpenLadder) -> Nothing:
+    LADDERS[request["game_name"]].open_up_to(saves, request["rungs"])
+    return {}
+
+
+def backup(saves: Saves, request: Backup) -> str:
+    return write_progress_file(saves, request["picture"])
+
+
+def restore(saves: Saves, request: Restore) -> Work[Additions]:
+    room = Room(request["free"], request["per_key"])
+    return restore_progress_file(saves, request["data"].encode("latin-1"), room)

@@ -1,0 +1,104 @@
+"""Everything that the page shows of a match."""
+
+from typing import Literal, TypedDict
+
+from py_engine.coach.recap import Recap, recap_of
+from py_engine.match.life import Choices, opponent_after
+from py_engine.match.links import Line, Link, carry_link, line_of
+from py_engine.match.match import Match
+from py_engine.match.storing import MatchRef, ref_of
+from py_engine.mill.position import MillPosition
+from py_engine.opponents.roster import FRIEND, LADDER
+from py_engine.progress.ladders import LADDERS, NEXT_RUNG
+from py_engine.progress.results import result_of
+from py_engine.saves.records import Saves
+from py_engine.sides import Side
+from py_engine.views.scene import Scene, scene_of
+from py_engine.views.taps import Taps, taps_of
+
+_COUNT_DOWN_FROM = 10
+
+
+class Ending(TypedDict):
+    winner: Side | None
+    reason: str  # a reason of the rules, or "stopped" for a stop that decided nothing
+    won: bool  # by a person at the table
+    star: bool
+    tops_ladder: bool
+    recap: Recap
+    next_opponent: str | None
+
+
+class MatchView(Line):
+    kind: Literal["match"]
+    ref: MatchRef
+    opponent: str
+    side: Side
+    practice: bool
+    choices: Choices  # what New game offers next
+    scene: Scene
+    taps: Taps | None  # only while a person is to move
+    computer_to_move: bool
+    can_send: bool  # in a link game, there is a move that the friend has not seen
+    friend_to_move: bool  # and it is their turn
+    can_undo: bool
+    can_hint: bool
+    hints_left: int
+    draw_in: int | None  # moves until the no-capture draw, once it is near
+    ending: Ending | None
+    carry: Link
+
+
+def view_of(saves: Saves, match: Match) -> MatchView:
+    game = match.game
+    on_ladder = match.opponent in LADDER and game.rules.game in LADDERS
+    return {
+        **line_of(game),
+        "moves": list(match.moves),
+        "kind": "match",
+        "ref": ref_of(match),
+        "opponent": match.opponent,
+        "side": match.side,
+        "practice": match.origin == "practice",
+        "choices": {
+            "opponent": NEXT_RUNG if on_ladder else match.opponent,
+            "rules": game.rules.name,
+            "side": match.side,
+            "practice": False,
+        },
+        "scene": scene_of(game),
+        "taps": None if match.over or match.computer_to_move else taps_of(game),
+        "computer_to_move": match.computer_to_move,
+        "can_send": match.moves_to_send > 0,
+        "friend_to_move": match.moves_to_send == 1 and not match.over,
+        "can_undo": match.undone() is not None,
+        "can_hint": match.can_hint,
+        "hints_left": match.hints_left,
+        "draw_in": _draw_in(match),
+        "ending": _ending(saves, match) if match.over else None,
+        "carry": carry_link(match),
+    }
+
+
+def _draw_in(match: Match) -> int | None:
+    state = match.game.state
+    if match.over or not isinstance(state, MillPosition):
+        return None
+    left = state.quiet_limit - state.quiet
+    return left if left <= _COUNT_DOWN_FROM else None
+
+
+def _ending(saves: Saves, match: Match) -> Ending:
+    result = result_of(match.game, match.opponent, match.side)
+    outcome = match.game.outcome if result else None
+    ladder = LADDERS.get(match.game.rules.game) if match.origin == "ladder" else None
+    star = bool(ladder and result == "win" and saves.holds(ladder.star(match.opponent)))
+    return {
+        "winner": outcome.winner if outcome else None,
+        "reason": outcome.reason.value if outcome else "stopped",
+        "won": result == "win" or (result == "loss" and match.opponent == FRIEND),
+        "star": star,
+        "tops_ladder": bool(ladder and star and match.opponent == ladder.rungs[-1]),
+        "recap": recap_of(match.game),
+        "next_opponent": opponent_after(saves, match),
+    }

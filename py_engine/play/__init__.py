@@ -1,1 +1,0 @@
-"""Matches: games with people in them, and what they add up to."""

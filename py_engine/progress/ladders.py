@@ -1,0 +1,94 @@
+"""A ladder: opponents in order, a star for beating each, and who is open to play for one."""
+
+from itertools import pairwise
+from typing import NamedTuple, TypedDict
+
+from py_engine.opponents import LADDER
+from py_engine.progress.awards import award_prefix
+from py_engine.saves.formats import AWARD
+from py_engine.saves.records import Saves
+
+NEXT_RUNG = "ladder"  # as an opponent: the furthest rung that is open
+EASIEST = "relaxed"
+_COMPUTERS = (EASIEST, "thinking", "master")
+
+
+class RungView(TypedDict):
+    opponent: str
+    star: bool
+    locked: bool
+
+
+class LadderView(TypedDict):
+    rungs: list[RungView]
+    furthest: str  # the open rung to play next
+
+
+class Ladder(NamedTuple):
+    game_name: str
+    rungs: tuple[str, ...]
+    greets: bool = False  # its page opens on it, where another starts against the easiest computer
+
+    def star(self, rung: str) -> str:
+        return award_prefix("star", self.game_name) + rung
+
+    def opening(self, rung: str) -> str:
+        return award_prefix("opened", self.game_name) + rung
+
+    def stars(self, saves: Saves) -> list[str]:
+        return [rung for rung in self.rungs if saves.holds(self.star(rung))]
+
+    def unlocked(self, saves: Saves) -> tuple[str, ...]:
+        beaten = max((self.rungs.index(rung) + 1 for rung in self.stars(saves)), default=0)
+        return self.rungs[: max(beaten + 1, self.opened(saves))]
+
+    def opened(self, saves: Saves) -> int:
+        """How many rungs are open without any win."""
+        held = (n for n, rung in enumerate(self.rungs, 1) if saves.holds(self.opening(rung)))
+        return max(held, default=1)
+
+    def open_up_to(self, saves: Saves, rungs: int) -> None:
+        """This replaces a grown-up's last choice. It gives no star, and shuts nothing won."""
+        for number, rung in enumerate(self.rungs[1:], 2):
+            if number == rungs:
+                saves.award(self.opening(rung))
+            else:
+                saves.remove(AWARD + self.opening(rung))
+
+    def view(self, saves: Saves) -> LadderView:
+        stars, unlocked = self.stars(saves), self.unlocked(saves)
+        return {
+            "rungs": [
+                {"opponent": rung, "star": rung in stars, "locked": rung not in unlocked}
+                for rung in self.rungs
+            ],
+            "furthest": unlocked[-1],
+        }
+
+
+LADDERS = {ladder.game_name: ladder for ladder in (Ladder("morabaraba", LADDER, greets=True),)}
+
+
+def open_rungs(saves: Saves, game_name: str) -> tuple[str, ...]:
+    """Those who may be played for a star."""
+    return LADDERS[game_name].unlocked(saves) if game_name in LADDERS else ()
+
+
+def greeting_ladder(game_name: str) -> Ladder | None:
+    ladder = LADDERS.get(game_name)
+    return ladder if ladder and ladder.greets else None
+
+
+def first_opponent(saves: Saves, game_name: str) -> str:
+    """Whom a learner meets after the first part of a course."""
+    ladder = greeting_ladder(game_name)
+    return ladder.unlocked(saves)[-1] if ladder else EASIEST
+
+
+def next_opponent(
+    saves: Saves, game_name: str, opponent: str, *, won: bool, climbing: bool
+) -> str | None:
+    """A harder computer after a win. The next rung once it is open, and always in practice."""
+    if opponent in _COMPUTERS:
+        return dict(pairwise(_COMPUTERS)).get(opponent) if won else None
+    return dict(pairwise(open_rungs(saves, game_name) if climbing else LADDER)).get(opponent)

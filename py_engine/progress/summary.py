@@ -1,0 +1,40 @@
+"""What one player has done, as a row of a grown-up's summary."""
+
+from typing import TypedDict
+
+from py_engine.opponents.roster import FRIEND
+from py_engine.progress.awards import awards_of
+from py_engine.progress.code import write_code
+from py_engine.progress.ladders import LADDERS
+from py_engine.rule_sets import GAMES, RULE_SETS
+from py_engine.saves.records import Saves
+
+
+class GameSummary(TypedDict):
+    lessons: int
+    puzzles: int
+    finished: int  # games, practice aside
+    won: int  # against the computer: between friends, nobody knows who sat where
+
+
+class Summary(TypedDict):
+    stars: int
+    games: dict[str, GameSummary]
+    code: str | None
+
+
+def summary_of(saves: Saves) -> Summary:
+    results = saves.results()
+
+    def of_game(game: str) -> GameSummary:
+        finished = [each for each in results if RULE_SETS[each["rules"]].game == game]
+        return {
+            "lessons": len(awards_of(saves, "lesson", game)),
+            "puzzles": len(awards_of(saves, "puzzle", game)),
+            "finished": len(finished),
+            "won": sum(each["result"] == "win" and each["opponent"] != FRIEND for each in finished),
+        }
+
+    games = {game: of_game(game) for game in GAMES}
+    stars = sum(len(ladder.stars(saves)) for ladder in LADDERS.values())
+    return {"stars": stars, "games": games, "code": write_code(saves)}

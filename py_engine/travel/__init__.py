@@ -1,1 +1,0 @@
-"""Games that come and go: files, links sent back and forth, and boards set up by hand."""

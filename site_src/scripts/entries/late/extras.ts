@@ -1,0 +1,66 @@
+/** Wires in what a game screen does not need to draw its board. It arrives after the first paint. */
+
+import { mountAccess } from "../../access/mount";
+import { mountCareful } from "../../features/careful/careful";
+import { Editor } from "../../features/editor/editor";
+import { GameList } from "../../features/match/game-list";
+import { More } from "../../features/match/more";
+import type { Extras } from "../../features/match/mount";
+import { mountNewGame } from "../../features/match/new-game";
+import type { GameScreen } from "../../features/match/screen";
+import { mountStopping } from "../../features/match/stopping";
+import { mountVariants } from "../../features/match/variants";
+import { mountPlayersOnScreen } from "../../features/players/players";
+import { mountProgressFile } from "../../features/players/progress-file";
+import { GameOpener } from "../../features/sharing/open-game";
+import { Sharing } from "../../features/sharing/share";
+import { LookBackScreen } from "../../features/study/look-back";
+import { Stepper } from "../../features/study/stepper";
+import { FRIEND } from "../../table/cast";
+import { mountPlayOn } from "../../table/play-on";
+import { action, onAction } from "../../ui/dom";
+
+export function mountExtras(screen: GameScreen): Extras {
+  const { root, client, controller } = screen;
+  const more = new More(screen);
+  const gameList = new GameList(screen);
+  const onRestored = () => {
+    screen.catchUp();
+    void more.refresh();
+  };
+  mountPlayersOnScreen(root, client, onRestored);
+  mountProgressFile(root, client, onRestored);
+  mountStopping(screen);
+  mountVariants(screen);
+  controller.approve = mountCareful(screen, (move) => controller.play(move, true));
+
+  const playOn = mountPlayOn(screen);
+  const lookBack = new LookBackScreen(screen);
+  const stepper = new Stepper(screen, playOn);
+  const sharing = new Sharing(screen);
+  const editor = new Editor(screen, screen.pageData.opening.scene, {
+    play: playOn,
+    share: (link) => sharing.openBoard(link),
+  });
+  const gameOpener = new GameOpener(screen, {
+    playOn,
+    stepThrough: (game) => stepper.open(game),
+    lookBack: (line) => {
+      screen.fork(line, FRIEND);
+      lookBack.open();
+    },
+  });
+
+  onAction(root, "games", () => gameList.open());
+  onAction(root, "look-back", () => lookBack.open(action(root, "look-back")));
+  onAction(root, "review", () => stepper.openMatch(action(root, "review")));
+  const behindMore = { share: sharing, "open-game": gameOpener, "set-up": editor };
+  for (const [name, feature] of Object.entries(behindMore)) {
+    onAction(root, name, () => {
+      more.close();
+      feature.open();
+    });
+  }
+  mountAccess(screen.table, screen.place);
+  return { new: mountNewGame(screen), more: () => more.open(), "make-room": () => gameList.open() };
+}

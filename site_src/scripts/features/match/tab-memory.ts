@@ -1,0 +1,62 @@
+/** What one tab keeps through a reload: the screen that it showed, and a press that still waits. */
+
+import type { LadderScreen, MatchView } from "../../messages";
+import { tab } from "../../storage/areas";
+import { parsed } from "../../storage/player-storage";
+import { slotOfPage } from "../../storage/slots";
+import { type Options, writeLink } from "../../ui/link";
+import type { Place } from "../../ui/place";
+import type { Pending } from "./presses";
+import { snapshotOf } from "./view-cache";
+
+export type Screen = MatchView | LadderScreen;
+
+interface Remembered {
+  /** Back can return to an address as it was before the player changed. */
+  slot: string;
+  screen: Screen;
+  fragment: string;
+  /** The fragment that the page was opened with, which a frame's host page opens again. */
+  entry: string;
+}
+
+export class TabMemory {
+  private entry = "";
+
+  constructor(
+    private readonly place: Place,
+    private readonly gameName: string,
+  ) {
+    // Reloading the page around a frame opens the frame afresh, with no history of its own.
+    const kept = place.embedded && !place.state() && tab.get(this.key("shown", place.fragment()));
+    const remembered = parsed<Remembered>(kept || null);
+    if (remembered) place.replace(remembered, remembered.fragment);
+  }
+
+  /** What was showing at this address, which is now the one to remember things by. */
+  recall(): Screen | undefined {
+    const state = this.place.state() as Remembered | null;
+    const own = state?.slot === slotOfPage ? state : undefined;
+    this.entry = own?.entry ?? this.place.fragment();
+    return own?.screen;
+  }
+
+  remember(shown: Screen, fragment = this.place.fragment()): void {
+    const screen = shown.kind === "match" ? snapshotOf(shown) : shown;
+    const remembered: Remembered = { slot: slotOfPage, screen, fragment, entry: this.entry };
+    this.place.replace(remembered, fragment);
+    if (this.place.embedded) tab.set(this.key("shown", this.entry), JSON.stringify(remembered));
+  }
+
+  pending(link: Options): Pending | undefined {
+    return parsed(tab.get(this.key("pending", writeLink(link))));
+  }
+
+  setPending(link: Options, pending: Pending | undefined): void {
+    tab.set(this.key("pending", writeLink(link)), pending ? JSON.stringify(pending) : null);
+  }
+
+  private key(kind: string, fragment: string): string {
+    return `${slotOfPage}/${kind}/${this.gameName}#${fragment}`;
+  }
+}
