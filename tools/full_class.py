@@ -52,6 +52,10 @@ def main() -> None:
             page.evaluate(
                 "(text) => { Object.assign(localStorage, JSON.parse(text)) }", json.dumps(stored)
             )
+            page.evaluate(
+                "(slot) => sessionStorage.setItem('seeds-and-stones/playing', slot)",
+                f"player-{0:012}",
+            )
             page.goto(f"{host.url}morris/#opponent=friend")
             page.evaluate(TIMER, [])
             time = median(page.evaluate(TIMER, [f'[data-point="{move}"]']) for move in MOVES)

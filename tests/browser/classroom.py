@@ -42,10 +42,25 @@ def expect_playing(root, name):
     expect(badge(root)).to_have_accessible_name(f"{name} is playing. Switch player")
 
 
-def switch(root, name):
+def tile(root, name):
+    return picker(root).get_by_role("button", name=name, exact=True)
+
+
+def answer(root, name):
     """On a screen, where the page opens again for the next player."""
-    badge(root).click()
     root.locator("html").evaluate("html => { html.dataset.before = '' }")
-    picker(root).get_by_role("button", name=name, exact=True).click()
+    tile(root, name).click()
     root.locator("html:not([data-before])").wait_for()
-    expect_playing(root, name)
+
+
+def switch(root, name):
+    badge(root).click()
+    answer(root, name)
+    expect_playing(root, "Guest" if name == "New guest" else name)
+
+
+def let_frames_store(folder):
+    """Chrome does by default, and Debian's Chromium does not."""
+    (folder / "Default").mkdir()
+    (folder / "Default" / "Preferences").write_text('{"profile": {"cookie_controls_mode": 0}}')
+    return folder

@@ -9,15 +9,19 @@ from site_src.content.pictures import PICTURES
 from tests.browser.classroom import (
     EVERYTHING,
     SITE,
+    answer,
     badge,
     expect_playing,
+    let_frames_store,
     picker,
     profiles,
     saves_of,
     seat,
     switch,
+    tile,
 )
 from tests.browser.play import GamePage, position_after
+from tests.browser.test_embedded import embed  # noqa: F401 - a fixture
 from tests.browser.test_layout import assert_fits
 from tests.browser.test_saving import DENY_STORAGE, FILL_STORAGE
 from tests.engine.browser_tab import awarded
@@ -25,6 +29,7 @@ from tests.engine.browser_tab import awarded
 SAMPLES = Path(__file__).parents[1] / "samples"
 CODE, *_ = json.loads((SAMPLES / "codes-v1.json").read_text("utf-8"))
 TEACHERS_LINK = "opponent=friend&hints=off"
+ON_DEVICE = "() => ({ ...localStorage })"
 
 
 def add_player(root, picture, nickname=""):
@@ -63,7 +68,6 @@ def test_a_second_child_gets_their_own_game_and_settings_from_the_same_link(game
 def test_a_guest_keeps_their_game_between_pages_and_leaves_nothing_behind(game):
     page = game.page
     page.goto(game.site_url)
-    before = page.evaluate(EVERYTHING)
     game.press("Sharing this device", "Guest")
     expect(badge(page)).to_be_focused()
     game.open("oware", TEACHERS_LINK).play("A f")
@@ -73,21 +77,145 @@ def test_a_guest_keeps_their_game_between_pages_and_leaves_nothing_behind(game):
     assert game.open("oware", TEACHERS_LINK).position == position_after("oware", "A f")
     expect_playing(page, "Guest")
     assert_fits(page)
-    assert page.evaluate("() => localStorage.length") == 0
+    assert page.evaluate(ON_DEVICE) == {f"{SITE}playing": "guest"}
     page.goto(game.site_url)
     game.press("Guest is playing", "Cat")
-    assert page.evaluate(EVERYTHING) == before
+    assert page.evaluate(ON_DEVICE) == {}
+    assert set(page.evaluate(EVERYTHING)) == {f"{SITE}playing", f"{SITE}visit"}
+
+
+def test_a_guests_new_tab_does_not_fall_to_the_owner(game):
+    game.open("morris", TEACHERS_LINK).play("d6 d2").press("More", "Switch player")
+    answer(game.page, "Guest")
+    owners = game.saves
+    other = GamePage(game.page.context.new_page(), game.site_url).open("morris", TEACHERS_LINK)
+    expect(tile(other.page, "Guest")).to_be_focused()
+    other.press("Close").play("a1").expect_position(position_after("morris", "a1"))
+    assert game.saves == owners
+
+    badge(other.page).click()
+    answer(other.page, "Cat")
+    assert other.wait().position == position_after("morris", "d6 d2")
+
+
+def test_a_second_guest_starts_empty_and_closing_the_list_carries_on(game):
+    page = game.page
+    page.goto(game.site_url)
+    game.press("Sharing this device", "Guest")
+    game.open("morris", TEACHERS_LINK).play("d6").press("Guest is playing")
+    expect(picker(page).get_by_role("button", name="Close")).to_be_focused()
+    page.keyboard.press("Enter")
+    game.play("d2").expect_position(position_after("morris", "d6 d2"))
+
+    switch(page, "New guest")
+    assert game.wait().position == position_after("morris", "")
+    assert "d6 d2" not in str(page.evaluate(EVERYTHING))
+
+
+def test_a_page_that_wakes_after_its_guest_has_left_opens_for_the_next(game):
+    page = game.page
+    page.goto(game.site_url)
+    game.press("Sharing this device", "Guest")
+    game.open("morris", TEACHERS_LINK).play("d6")
+    # A frame of the same site shares the tab's storage, as a later page of the tab would.
+    page.evaluate(
+        "src => document.body.append(Object.assign(document.createElement('iframe'), { src }))",
+        game.site_url,
+    )
+    with page.expect_event("load"):
+        GamePage(page, frame=page.frame_locator("iframe")).enter("Guest is playing", "New guest")
+
+    assert game.wait().position == position_after("morris", "")
+
+
+def test_a_new_tab_asks_on_every_page_and_touches_no_saves_until_it_is_answered(game):
+    page = game.page
+    stored = profiles("Ama", "Ben") | saves_of(2, awarded("star:ladder-1"))
+    stored[f"{SITE}playing"] = "player-2"
+    seat(page, game.site_url, stored)
+    page.goto(game.site_url + "grown-ups/index.html")
+    expect(game.button("Erase progress")).to_be_visible()
+    expect(picker(page)).to_be_hidden()
+    for address in ("index.html", "oware/learn.html", "morabaraba/index.html"):
+        page.goto(game.site_url + address)
+        expect(tile(page, "Ben (Dog)")).to_be_focused()
+    expect(page.locator("[data-rung][data-star]")).to_have_count(0)
+    link = "opponent=friend&moves=d6,d2&hints=off"
+    game.open("morris", link)
+    assert page.evaluate(ON_DEVICE) == stored
+
+    answer(page, "Ama (Cat)")
+    assert page.url.endswith(f"#{link}")
+    assert game.wait().play("a1").saved_game().moves == ("d6", "d2", "a1")
+
+
+def test_closing_the_question_means_playing_as_a_guest(game):
+    page = game.page
+    seat(page, game.site_url, profiles("Ama"))
+    game.open("morris", TEACHERS_LINK)
+    expect(picker(page)).to_be_visible()
+    page.keyboard.press("Escape")
+    game.play("d6").reload().play("d2").expect_position(position_after("morris", "d6 d2"))
+
+    expect_playing(page, "Guest")
+    assert page.evaluate(ON_DEVICE) == profiles("Ama") | {f"{SITE}playing": "guest"}
+
+
+def test_a_frame_asks_at_the_first_tap_or_key_which_makes_no_move(embed, tmp_path):  # noqa: F811
+    game = embed(f"morris/index.html#{TEACHERS_LINK}", folder=let_frames_store(tmp_path)).wait()
+    page, frame = game.page, game.root
+    for first_input in (
+        lambda: game.point("d6").dblclick(),
+        lambda: game.point("d6").press("Enter"),
+    ):
+        frame.locator("html").evaluate(
+            "(_, stored) => { Object.assign(localStorage, stored); sessionStorage.clear() }",
+            profiles(*[""] * len(PICTURES)) | {f"{SITE}playing": "player-2"},
+        )
+        page.evaluate("() => scrollTo(0, 0)")
+        page.reload()
+        expect_playing(game.wait().root, "Guest")
+        expect(picker(frame)).to_be_hidden()
+        expect(page.locator("input")).to_be_focused()
+        assert page.evaluate("() => scrollY") == 0
+
+        first_input()
+        expect(tile(frame, "Dog")).to_be_focused()
+        game.press("Close").play("a1").expect_position(position_after("morris", "a1"))
+
+
+def test_three_children_who_add_themselves_to_a_new_browser_are_three_players(game):
+    page = game.page
+    page.goto(game.site_url)
+    game.press("Sharing this device")
+    add_player(page, "Rocket")
+    expect_playing(page, "Rocket")
+    for picture in ("Cat", "Dog"):
+        badge(page).click()
+        add_player(page, picture)
+        expect_playing(page, picture)
+
+    badge(page).click()
+    expect(picker(page).locator(".player-tile")).to_have_text(["Cat", "Dog", "Rocket", "Guest"])
+
+
+def test_the_first_child_to_be_added_may_have_the_cat(page, site_url):
+    page.goto(site_url)
+    GamePage(page).press("Sharing this device")
+    add_player(page, "Cat", "Ama")
+
+    badge(page).click()
+    expect(picker(page).locator(".player-tile")).to_have_text(["Ama", "Guest"])
 
 
 def test_two_tabs_keep_their_own_players_and_an_erased_one_stays_erased(game):
     page = game.page
     seat(page, game.site_url, profiles("Ama", "Ben", "Cy"))
-    game.open("morris", TEACHERS_LINK)
-    expect(badge(page)).to_have_attribute("data-invitation", "Not you? Tap the picture.")
+    answer(game.open("morris", TEACHERS_LINK).page, "Ama (Cat)")
     other = page.context.new_page()
     other.goto(game.site_url)
     picker(other).get_by_role("button", name="Ben").click()
-    game.play("d6").reload().play("d2")
+    game.wait().play("d6").reload().play("d2")
     expect_playing(page, "Ama (Cat)")
     expect_playing(other, "Ben (Dog)")
     assert game.saved_game().moves == ("d6", "d2")
@@ -108,7 +236,8 @@ def test_two_tabs_keep_their_own_players_and_an_erased_one_stays_erased(game):
 def test_erasing_everyone_mid_game_leaves_one_new_player(game):
     page = game.page
     seat(page, game.site_url, profiles("Ama", "Ben") | saves_of(2, awarded("star:ladder-1")))
-    game.open("morris", TEACHERS_LINK).play("d6")
+    answer(game.open("morris", TEACHERS_LINK).page, "Ama (Cat)")
+    game.wait().play("d6")
     other = page.context.new_page()
     other.goto(game.site_url + "grown-ups/index.html")
     GamePage(other).press("Erase progress", "Yes, erase it")

@@ -1,7 +1,7 @@
 /** The players of this browser: adding, changing, choosing and erasing them. */
 
 import { device, tab } from "./areas";
-import { FIRST, GUEST, isShared, PLAYING, profileKey, slotOfTab, slots } from "./slots";
+import { FIRST, GUEST, isShared, PLAYING, profileKey, slotOfTab, slots, VISIT } from "./slots";
 
 const VERSION = 1;
 export const LONGEST_NICKNAME = 16;
@@ -34,19 +34,36 @@ export class Profiles {
     return this.players.find((player) => player.slot === slot);
   }
 
-  /** The pictures that nobody has, but for the player in this slot. */
-  freePictures(slot?: string): string[] {
+  /** The slot that was chosen last on this device, which may be the guest's. */
+  get lastSlot(): string | null {
+    return device.get(PLAYING);
+  }
+
+  /** Whether the tab had a player, who is gone. */
+  get wasErased(): boolean {
+    const own = tab.get(PLAYING);
+    return own !== null && own !== slotOfTab();
+  }
+
+  /** The first player's slot while nobody has used it, which the next new player takes over. */
+  get vacantSlot(): string | undefined {
+    return isShared() || device.keys(`${FIRST}/saves/`).length > 0 ? undefined : FIRST;
+  }
+
+  /** The pictures that the player in this slot may pick, or else a new player. */
+  freePictures(slot = this.vacantSlot): string[] {
     const others = this.players.filter((player) => player.slot !== slot);
     return this.pictures.filter((each) => !others.some(({ picture }) => picture === each));
   }
 
   /** Gives the new slot, unless the browser cannot store it. */
   add(looks: Looks): string | undefined {
-    // The first player needs a profile now, or their saves would belong to nobody.
+    const { vacantSlot } = this;
+    // A first player who has played needs a profile now, or their saves would belong to nobody.
     const [first] = this.players;
-    if (!isShared() && !(first && this.change(FIRST, first))) return undefined;
+    if (!vacantSlot && !isShared() && !(first && this.change(FIRST, first))) return undefined;
     // Never used twice, so that a forgotten tab cannot write to an erased player's successor.
-    const slot = `player-${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
+    const slot = vacantSlot ?? `player-${uniqueName()}`;
     return this.change(slot, looks) ? slot : undefined;
   }
 
@@ -55,12 +72,15 @@ export class Profiles {
     return device.set(profileKey(slot), JSON.stringify(profile));
   }
 
-  /** Says whether it worked. The last guest's games end here. */
+  /** Says whether it worked. The last guest's games end here, even if the next is a guest too. */
   choose(slot: string): boolean {
-    tab.clear();
-    tab.set(PLAYING, slot);
-    if (slot !== GUEST && isShared()) device.set(PLAYING, slot);
-    return slotOfTab() === slot;
+    if (slot === GUEST || slot !== slotOfTab()) {
+      tab.clear();
+      tab.set(VISIT, uniqueName());
+      if (!tab.set(PLAYING, slot)) return false;
+    }
+    device.set(PLAYING, slot === GUEST || isShared() ? slot : null);
+    return true;
   }
 
   erase(slot: string): void {
@@ -75,6 +95,10 @@ export class Profiles {
     device.clear();
     tab.clear();
   }
+}
+
+function uniqueName(): string {
+  return Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
 }
 
 function readProfile(slot: string): Profile {

@@ -9,6 +9,9 @@ export const GUEST = "guest";
 /** Names a slot: in `tab`, who is playing there; in `device`, who was chosen last. */
 export const PLAYING = "playing";
 
+/** In `tab`, and new at each change of player. It tells one guest from the next. */
+export const VISIT = "visit";
+
 const PROFILE = /^([^/]+)\/profile$/;
 
 export function profileKey(slot: string): string {
@@ -21,9 +24,9 @@ export function slots(): string[] {
   return profiled.length > 0 ? profiled.sort() : [FIRST];
 }
 
-/** False once the player is erased, or the guest has left. */
+/** False once the player is erased, or this page's guest has left. */
 export function exists(slot: string): boolean {
-  if (slot === GUEST) return tab.get(PLAYING) === GUEST;
+  if (slot === GUEST) return slotOfTab() === GUEST && tab.get(VISIT) === visitOfPage;
   return device.get(profileKey(slot)) !== null || slots().includes(slot);
 }
 
@@ -31,17 +34,38 @@ export function isShared(): boolean {
   return slots().some((slot) => device.get(profileKey(slot)) !== null);
 }
 
-export function slotOfTab(): string {
+/** Undefined where it could be any of several children: in a new tab, or after an erase. */
+function knownSlot(): string | undefined {
   const own = tab.get(PLAYING);
-  const wanted = own ?? device.get(PLAYING);
-  if (wanted && exists(wanted)) return wanted;
-  // A tab whose player was erased must not carry on in another child's saves.
-  return own && isShared() ? GUEST : (slots()[0] ?? FIRST);
+  if (own && (own === GUEST || exists(own))) return own;
+  return isShared() || device.get(PLAYING) === GUEST ? undefined : FIRST;
 }
 
-/** Who was in this tab as the page opened: null in a new tab. */
-export const slotBefore = tab.get(PLAYING);
+/** A tab that does not know its player is a guest's, so that it touches nobody's saves. */
+export function slotOfTab(): string {
+  return knownSlot() ?? GUEST;
+}
+
+/** Kept here too, so that a tab which cannot store it is not asked at every tap. */
+let hasDeclined = false;
+
+/** True until "Who is playing?" is answered or closed, on whichever page of this tab. */
+export function isUndecided(): boolean {
+  return !hasDeclined && knownSlot() === undefined;
+}
+
+/** Ends the question without an answer. The tab goes on as the guest that it was. */
+export function stayGuest(): void {
+  hasDeclined = true;
+  for (const area of [tab, device]) area.set(PLAYING, GUEST);
+}
+
+/** Whether the tab has gone to another player, or another guest, since this page opened. */
+export function hasPlayerChanged(): boolean {
+  return slotOfTab() !== slotOfPage || !exists(slotOfPage);
+}
 
 /** A page has one player for life, and its tab keeps them whoever is chosen in another. */
 export const slotOfPage = slotOfTab();
-tab.set(PLAYING, slotOfPage);
+const visitOfPage = tab.get(VISIT);
+if (!isUndecided()) tab.set(PLAYING, slotOfPage);

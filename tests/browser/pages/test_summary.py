@@ -4,13 +4,22 @@ from playwright.sync_api import expect
 
 from py_engine.progress.code import AWARDS
 from site_src.content.pictures import PICTURES
-from tests.browser.classroom import SITE, badge, picker, profiles, saves_of, seat, switch
+from tests.browser.classroom import (
+    SITE,
+    badge,
+    let_frames_store,
+    picker,
+    profiles,
+    saves_of,
+    seat,
+    switch,
+)
 from tests.browser.pages.test_printing import COUNT_PRINTS, PAPERS, printed
 from tests.browser.play import GamePage
 from tests.browser.test_embedded import embed  # noqa: F401 - a fixture
 from tests.engine.browser_tab import Tab, awarded
 
-FRAMES_MAY_STORE = '{"profile": {"cookie_controls_mode": 0}}'
+CANNOT_HAND_OVER = "could not reach a new tab"
 
 
 def test_forty_players_and_their_codes_fit_on_one_page(page, site_url):
@@ -50,9 +59,7 @@ def test_the_ladder_opens_for_one_player_or_for_all(page, site_url):
 
 
 def test_a_frame_has_its_own_players_and_prints_them_through_a_new_tab(embed, tmp_path):  # noqa: F811
-    (tmp_path / "Default").mkdir()
-    (tmp_path / "Default" / "Preferences").write_text(FRAMES_MAY_STORE)
-    game = embed("oware/index.html#opponent=friend", folder=tmp_path).wait()
+    game = embed("oware/index.html#opponent=friend", folder=let_frames_store(tmp_path)).wait()
     frame, context = game.root, game.page.context
     context.add_init_script(COUNT_PRINTS)
     game.play("A f").press("More", "Stop and count").wait("over")
@@ -72,4 +79,31 @@ def test_a_frame_has_its_own_players_and_prints_them_through_a_new_tab(embed, tm
     expect(paper).to_have_title("printed")
     expect(paper.locator("tbody th")).to_have_text(["Cat", "Ben"])
     expect(paper.locator("tbody td").nth(11)).to_have_text("1")
-    assert "Ben" not in paper.url
+    # Where the tab first went, which is what the browser's history keeps.
+    first_address = paper.evaluate("() => performance.getEntriesByType('navigation')[0].name")
+    assert first_address == paper.url
+    assert paper.url.endswith("/grown-ups/summary.html#from-frame")
+
+    frame.get_by_role("link", name="For grown-ups").first.click()
+    expect(frame.get_by_role("button", name="Erase progress")).to_be_visible()
+    paper.reload()
+    expect(paper.get_by_role("status")).to_contain_text(CANNOT_HAND_OVER)
+    expect(paper.locator("tbody tr")).to_have_count(0)
+
+
+def test_a_frame_that_may_open_no_tab_says_how_else_to_print(embed):  # noqa: F811
+    game = embed("grown-ups/summary.html")
+    game.page.locator("iframe").evaluate(
+        "frame => { frame.sandbox.remove('allow-popups'); frame.replaceWith(frame.cloneNode()) }"
+    )
+    game.root.get_by_role("link", name="Print", exact=True).click()
+
+    game.expect_status(CANNOT_HAND_OVER)
+
+
+def test_a_frames_summary_that_is_opened_from_history_shows_nobody(page, site_url):
+    seat(page, site_url, profiles("Ama"))
+    page.goto(site_url + "grown-ups/summary.html#from-frame")
+
+    expect(page.get_by_role("status")).to_contain_text(CANNOT_HAND_OVER)
+    expect(page.locator("tbody tr")).to_have_count(0)

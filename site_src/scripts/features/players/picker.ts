@@ -1,15 +1,19 @@
 /** Asks who is playing. */
 
 import type { Profile, Profiles } from "../../storage/profiles";
-import { exists, GUEST, isShared, slotOfTab } from "../../storage/slots";
+import { exists, GUEST, isShared, isUndecided, slotOfTab } from "../../storage/slots";
 import { mountDialog } from "../../ui/dialog";
 import { action, find, make, onAction } from "../../ui/dom";
 import type { Portraits } from "../../ui/portraits";
 import { t } from "../../words/translate";
 import { ProfileForm } from "./profile-form";
 
+function isGuestPlaying(): boolean {
+  return slotOfTab() === GUEST && !isUndecided();
+}
+
 export class Picker {
-  private readonly dialog: HTMLDialogElement;
+  readonly dialog: HTMLDialogElement;
 
   /** `onChange` hears that another player was chosen, or that one looks different. */
   constructor(
@@ -35,12 +39,19 @@ export class Picker {
     action(dialog, "change-player").hidden = !playing;
     this.say(news || this.advice(playing));
     if (!dialog.open) dialog.showModal();
-    find(dialog, "[aria-current]").focus();
+    this.safestChoice(tiles).focus();
+  }
+
+  /** Enter alone must not end a guest's game, nor hand it to another child. */
+  private safestChoice(tiles: HTMLElement[]): HTMLElement {
+    if (isGuestPlaying()) return find(this.dialog, "[data-close]");
+    const slot = isUndecided() ? this.profiles.lastSlot : slotOfTab();
+    return tiles.find(({ dataset }) => dataset.slot === slot) ?? find(this.dialog, ".player-tile");
   }
 
   private advice(playing: Profile | undefined): string {
     if (!playing) return t("A guest’s games are not kept.");
-    if (isShared()) return "";
+    if (isShared() || this.profiles.vacantSlot) return "";
     return t(
       "The games played here so far belong to %(name)s. Add a player for each other child.",
       {
@@ -51,9 +62,13 @@ export class Picker {
 
   private tile(player: Profile | undefined): HTMLElement {
     const slot = player?.slot ?? GUEST;
-    const tile = make("button", "player-tile", ...this.portraits.show(player));
-    tile.setAttribute("aria-label", this.portraits.fullName(player));
-    if (slot === slotOfTab()) tile.setAttribute("aria-current", "true");
+    const { portraits } = this;
+    const label = !player && isGuestPlaying() ? t("New guest") : undefined;
+    const name = make("bdi", "", label ?? portraits.name(player));
+    const tile = make("button", "player-tile", portraits.draw(player), name);
+    tile.dataset.slot = slot;
+    tile.setAttribute("aria-label", label ?? portraits.fullName(player));
+    if (player && slot === slotOfTab()) tile.setAttribute("aria-current", "true");
     tile.addEventListener("click", () => this.choose(slot));
     return tile;
   }
@@ -61,7 +76,7 @@ export class Picker {
   private choose(slot: string): void {
     if (slot !== GUEST && !exists(slot)) {
       this.open(t("That player was erased."));
-    } else if (slot === slotOfTab() || this.profiles.choose(slot)) {
+    } else if (this.profiles.choose(slot)) {
       this.dialog.close();
       this.onChange();
     } else {

@@ -3,31 +3,22 @@
 import type { EngineClient } from "../../engine/client";
 import { device, tab } from "../../storage/areas";
 import { Profiles } from "../../storage/profiles";
-import {
-  GUEST,
-  isShared,
-  PLAYING,
-  slotBefore,
-  slotOfPage,
-  slotOfTab,
-  slots,
-} from "../../storage/slots";
+import { GUEST, hasPlayerChanged, isShared, PLAYING, slotOfTab, VISIT } from "../../storage/slots";
 import { find, findAll, make, onAction } from "../../ui/dom";
 import { Portraits } from "../../ui/portraits";
 import { t } from "../../words/translate";
 import { Picker } from "./picker";
 import { mountProgressCode } from "./progress-code";
+import { askWhoIsPlaying } from "./question";
 
 export class Players {
   readonly portraits: Portraits;
   readonly profiles: Profiles;
   readonly picker: Picker;
-  /** Whether this is a new tab, whose player is only a guess: the one who was chosen last. */
-  readonly isGuess = slotBefore === null && slots().length > 1;
   private readonly badges: HTMLElement[];
   private readonly listeners: (() => void)[] = [];
 
-  constructor(private readonly root: HTMLElement) {
+  constructor(root: HTMLElement) {
     this.portraits = new Portraits(root);
     this.profiles = new Profiles(this.portraits.pictures);
     this.picker = new Picker(root, this.profiles, this.portraits, () => this.refresh());
@@ -38,7 +29,7 @@ export class Players {
     });
     onAction(root, "players", () => this.picker.open());
     device.watch("", (key) => key.endsWith("/profile") && this.refresh());
-    tab.watch(PLAYING, () => this.refresh());
+    for (const key of [PLAYING, VISIT]) tab.watch(key, () => this.refresh());
     // Back can wake a page as it was before the player changed.
     addEventListener("pageshow", ({ persisted }) => persisted && this.refresh());
     this.refresh();
@@ -67,20 +58,8 @@ export class Players {
     }
     for (const listener of this.listeners) listener();
   }
-
-  /** Points at the badge until the first tap or key, and stands in the way of neither. */
-  invite(): void {
-    for (const badge of this.badges) badge.dataset.invitation = t("Not you? Tap the picture.");
-    const withdraw = () => {
-      for (const badge of this.badges) delete badge.dataset.invitation;
-    };
-    for (const type of ["click", "keydown"]) {
-      this.root.addEventListener(type, withdraw, { once: true, capture: true });
-    }
-  }
 }
 
-/** The home page asks outright, as no game is waiting behind the question. */
 export function mountPlayersAtHome(root: HTMLElement): void {
   const players = new Players(root);
   players.watch(() => {
@@ -89,7 +68,7 @@ export function mountPlayersAtHome(root: HTMLElement): void {
     find(root, "[data-sharing]").hidden = players.isNamed;
     if (document.activeElement === other) shown.focus();
   });
-  if (players.isGuess) players.picker.open();
+  askWhoIsPlaying(players);
 }
 
 /** For a screen that shows one player's saves, and so opens afresh for the next. */
@@ -101,16 +80,16 @@ export function mountPlayersOnScreen(
   const players = new Players(root);
   const owner = () => (players.isNamed ? players.portraits.show(players.profiles.playing) : []);
   mountProgressCode(root, owner, client, onRestored);
-  players.watch(() => slotOfTab() !== slotOfPage && reopen());
+  players.watch(() => hasPlayerChanged() && reopen());
   // A frame's storage is its own, so the grown-ups' page has to open in the frame to find it.
   for (const link of findAll(root, "[data-picker] a")) link.removeAttribute("target");
   // Only a tab that knows its opener starts with the opener's player.
-  for (const link of findAll<HTMLAnchorElement>(root, "a[target]")) {
-    link.relList.toggle("opener", players.isNamed);
-  }
-  if (players.isGuess) players.invite();
-  const wasErased = slotOfPage === GUEST && slotBefore !== GUEST;
-  if (wasErased) players.picker.open(t("That player was erased."));
+  players.watch(() => {
+    for (const link of findAll<HTMLAnchorElement>(root, "a[target]")) {
+      link.relList.toggle("opener", players.isNamed);
+    }
+  });
+  askWhoIsPlaying(players);
 }
 
 /** The address stays, so a teacher's link holds for the next child too. */

@@ -6,14 +6,12 @@ import { find, findAll, make } from "../../ui/dom";
 import { Portraits } from "../../ui/portraits";
 import { mountPrinting } from "../../ui/printing";
 import { t } from "../../words/translate";
+import { handOver, isTabForFrame, receive } from "./handover";
 import { LateEngine } from "./late-engine";
 
 interface Row extends Looks {
   cells: string[];
 }
-
-/** A frame cannot print, and the tab that prints for it cannot see its storage. So its link does. */
-const CARRIED = "#rows=";
 
 export async function mountSummary(root: HTMLElement): Promise<void> {
   const portraits = new Portraits(root);
@@ -21,9 +19,15 @@ export async function mountSummary(root: HTMLElement): Promise<void> {
   const say = (words: string) => {
     news.textContent = words;
   };
-  const isCarried = location.hash.startsWith(CARRIED);
-  const rows = isCarried ? takeCarried() : await gather(root, portraits, new LateEngine(say));
-  if (!rows) return say(t("This link to a summary is damaged. Choose Print in the game again."));
+  const sayCannotHandOver = () =>
+    say(
+      t(
+        "The summary could not reach a new tab. Choose Print in the game again, or print the page that holds the game from your browser’s menu.",
+      ),
+    );
+  const rows = isTabForFrame()
+    ? await receive<Row>(sayCannotHandOver)
+    : await gather(root, portraits, new LateEngine(say));
 
   say("");
   find(root, "tbody").replaceChildren(...rows.map((row) => drawRow(row, portraits)));
@@ -33,8 +37,8 @@ export async function mountSummary(root: HTMLElement): Promise<void> {
   await Promise.allSettled(findAll<HTMLImageElement>(root, "img").map((image) => image.decode()));
   mountPrinting(document);
   const button = find<HTMLAnchorElement>(root, "[data-print]");
-  if (button.target) button.hash = CARRIED + encodeURIComponent(JSON.stringify(rows));
-  if (isCarried) void document.fonts.ready.then(() => print());
+  if (button.target) handOver(button, rows, sayCannotHandOver);
+  if (isTabForFrame()) void document.fonts.ready.then(() => print());
 }
 
 function gather(root: HTMLElement, portraits: Portraits, engine: LateEngine): Promise<Row[]> {
@@ -52,21 +56,6 @@ function cellsOf({ stars, games, code }: Summary, order: string[]): string[] {
     return [lessons, puzzles, finished, won];
   });
   return [stars, ...counts, code].map((value) => String(value || "–"));
-}
-
-/** Takes the rows out of the address, so that no nickname stays in it. */
-function takeCarried(): Row[] | undefined {
-  const text = location.hash.slice(CARRIED.length);
-  history.replaceState(null, "", location.pathname + location.search);
-  try {
-    return JSON.parse(decodeURIComponent(text)).map(({ picture, nickname, cells }: Row) => ({
-      picture: String(picture),
-      nickname: String(nickname),
-      cells: cells.map(String),
-    }));
-  } catch {
-    return undefined;
-  }
 }
 
 function drawRow(row: Row, portraits: Portraits): HTMLElement {
