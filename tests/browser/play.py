@@ -63,6 +63,10 @@ class GamePage:
             self.button(name).press("Enter")
         return self
 
+    def stop(self, *buttons):
+        """Ends the game early, by these buttons and then the yes to their question."""
+        return self.press(*buttons, "Yes, ").wait("over")
+
     def choose(self, *labels):
         for label in labels:
             self.root.get_by_role("radio", name=label).check()

@@ -62,7 +62,7 @@ def test_look_back_shows_a_missed_win_and_lets_the_child_try_again(game):
     game.press("Moments").expect_position(final)
     game.press("Done").wait("ready").expect_position(WIN_IN_ONE)
     game.play("g4-g1xd3").expect_status("You win!")
-    assert sorted(match["moves"] for match in matches(game)) == ["g4-g1xd3", "g4-g7 e4-e3xd1"]
+    assert sorted(match["moves"] for match in matches(game)) == ["g4-g1xd3"]
 
 
 def test_look_back_shows_progress_can_be_cancelled_and_praises_both_friends(game):

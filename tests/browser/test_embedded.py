@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.play import GamePage, position_after
+from tests.browser.play import SAVES, GamePage, position_after
+from tests.engine.browser_tab import nearly_won
 from tools.browser import PLAIN_HOST
 from tools.host import Host
 
@@ -58,24 +59,29 @@ def test_a_small_frame_holds_the_whole_game(embed, address):
         assert filled == size
 
 
-def test_a_framed_game_is_saved_and_goes_along_to_its_own_tab(embed, tmp_path):
+def test_a_framed_game_outlasts_a_reload_and_wins_its_star_in_its_own_tab(embed, tmp_path):
     # Chrome lets frames store by default, and Debian's Chromium does not.
     (tmp_path / "Default").mkdir()
     (tmp_path / "Default" / "Preferences").write_text('{"profile": {"cookie_controls_mode": 0}}')
-    game = embed("oware/index.html#opponent=friend&hints=off", folder=tmp_path).wait().play("A f")
-    game.reload().expect_position(position_after("oware", "A f"))
+    game = embed("morabaraba/index.html#moves=d6,d2&hints=off", folder=tmp_path).wait().play("f4")
+    game.reload().expect_position(position_after("morabaraba", "d6 d2 f4"))
+
+    late = {SAVES + key: text for key, text in nearly_won("late", "ladder-1").items()}
+    game.board.evaluate("(_, stored) => { Object.assign(localStorage, stored) }", late)
+    game.press("More", "Your games", "Thabo").expect_position("a1d1g4g7/b4c3e5/0/0/1")
+    game.board.evaluate("() => localStorage.clear()")  # This browser's tabs would share it.
     with game.page.context.expect_page() as opened:
         game.root.get_by_role("link", name="Open in its own tab").click()
     own = GamePage(opened.value).wait()
 
-    assert own.position == position_after("oware", "A f")
-    expect(own.button("Hint")).to_be_hidden()
+    own.play("g4-g1xc3").expect_status("You won a star.")
+    assert own.page.url.endswith("#hints=off")
 
 
 def test_a_framed_game_asks_with_its_own_dialog_and_prints_through_a_new_tab(embed):
     game = embed("morabaraba/index.html#opponent=ladder").wait().play("d6")
     expect(game.root.locator("[data-practice]")).to_be_hidden()
-    game.press("New game", "Keep playing", "More")
+    game.press("New game", "Close", "More")
     with game.page.context.expect_page() as opened:
         game.root.get_by_role("link", name="Print a board").click()
     paper = opened.value

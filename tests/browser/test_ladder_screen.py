@@ -40,9 +40,18 @@ def test_a_locked_opponent_can_be_met_only_in_practice(game):
 
 def test_the_ladder_is_climbed_by_the_chosen_rules(game):
     game.open("morabaraba", state=None).press("New game").choose("The stuck player loses")
-    game.press("Start new game", "Play").wait()
+    game.press("Start new game", "Play").wait().play("d6")
 
     assert game.saved_game().rules.name == "morabaraba-full-board-loses"
+
+
+def test_a_reload_stays_on_the_ladder_that_new_game_led_to(game):
+    game.open("morabaraba", "opponent=ladder").play("d6").press("New game", "Start new game")
+    game.page.wait_for_function("() => history.state.screen.kind === 'ladder'")
+    game.page.reload()
+
+    expect(game.press("More", "Your games").button("Thabo \\(2 moves")).to_be_visible()
+    expect(game.board).to_be_hidden()
 
 
 def test_beating_induna_is_celebrated(game):

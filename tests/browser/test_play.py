@@ -37,7 +37,7 @@ def test_two_friends_play_from_the_home_page_to_the_end(game, rules):
 
 
 def test_a_child_plays_the_computer_to_the_end_and_it_is_recorded(game):
-    game.open("oware")
+    game.open("oware").play("A")
     while not (played := game.saved_game()).outcome:
         game.play(choose_move(played, "thinking", seed=1))
 
@@ -107,22 +107,21 @@ def test_a_count_down_warns_of_the_draw(game):
 
 
 def test_any_game_can_be_ended_when_the_bell_rings(game):
-    game.open("oware", "opponent=friend").play("F").press("More", "Stop and count").wait("over")
+    game.open("oware", "opponent=friend").play("F").press("More", "Stop and count", "Keep playing")
+    game.wait("ready").stop("More", "Stop and count")
     game.expect_status("It is 28 seeds to 20.")
-    game.open("morris").play("d6").press("More", "End the game now").wait("over")
+    game.open("morris").play("d6").stop("More", "End the game now")
     game.expect_status("nobody wins or loses")
 
 
-def test_new_game_asks_first_and_takes_the_choices(game):
+def test_new_game_takes_the_choices_and_keeps_the_game_before(game):
     before = game.open("morris").play("d6").position
-    game.press("New game")
-    expect(game.page.get_by_text("Your game is not finished.")).to_be_visible()
-    assert game.press("Keep playing").position == before
-
     game.press("New game").choose("Thinking", "The computer", "No flying").press("Start new game")
-    game.wait("ready").reload()
-    saved = game.saved_game()
-    assert (saved.rules.name, saved.turn, len(game.saves)) == ("morris-no-flying", 2, 1)
+    answered = game.wait("ready").position
+
+    assert game.reload().position == answered != before
+    assert (answered[-1], game.saved_game().position) == ("2", before)
+    expect(game.page.locator("h1:visible")).to_contain_text("No flying", use_inner_text=True)
     expect(game.page.get_by_role("heading", name="Thinking computer")).to_be_visible()
 
 
@@ -131,7 +130,7 @@ def test_a_double_tap_on_new_game_never_answers_its_own_question(game):
     before = game.open("morris").play("d6").position
     game.button("New game").dblclick()
 
-    expect(game.button("Keep playing")).to_be_visible()
+    expect(game.button("Start new game")).to_be_visible()
     assert game.position == before
 
 
@@ -156,6 +155,7 @@ def test_the_keyboard_alone_plays(game):
 def test_a_storm_of_taps_undos_and_new_games_corrupts_nothing(new_context, site_url, rules):
     page = new_context(reduced_motion="no-preference").new_page()
     game = GamePage(page, site_url).open(rules, "opponent=thinking")
+    game.play(Game.start(rules).legal_moves()[0])
     chance = random.Random(rules)
     points = page.locator("[data-point]").evaluate_all("all => all.map(p => p.dataset.point)")
     for _ in range(10):
@@ -166,7 +166,7 @@ def test_a_storm_of_taps_undos_and_new_games_corrupts_nothing(new_context, site_
         while game.board.get_attribute("data-state") not in ("ready", "over"):
             game.board.dispatch_event("click")  # a tap skips ahead
         page.keyboard.press("Escape")
-        assert game.position == game.saved_game().position
+        assert game.position in {game.saved_game().position, Game.start(rules).position}
 
     expect(page.locator(".traveller")).to_have_count(0)
     shown = game.position

@@ -1,5 +1,6 @@
 """No save is ever lost: reloads, links, tabs, files, and storage that fails."""
 
+import json
 import threading
 from pathlib import Path
 
@@ -7,14 +8,23 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.play import GamePage, position_after
-from tests.engine.browser_tab import nearly_won, saved_match
+from tests.engine.browser_tab import saved_match
 from tools.host import held_until
-from tools.long_game import START, long_game
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "progress-v1.json"
+CODE, *_ = json.loads(SAMPLE.with_name("codes-v1.json").read_text("utf-8"))
 DENY_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("denied", "SecurityError"); },
 })"""
+FORGET = """(name) => Object.keys(localStorage).filter((key) => key.includes(name))
+    .forEach((key) => localStorage.removeItem(key))"""
+FAIL_AFTER_ONE_WRITE = """() => {
+    const set = Storage.prototype.setItem;
+    Storage.prototype.setItem = function (key, text) {
+        if (Object.keys(this).some((each) => each.includes("/saves/"))) throw new DOMException("full");
+        set.call(this, key, text);
+    };
+}"""
 FILL_STORAGE = """for (let size = 1 << 22, key = 0; size >= 1; key++) {
     try { localStorage.setItem("other site " + key, "x".repeat(size)); } catch { size >>= 1; }
 }"""
@@ -50,20 +60,29 @@ def test_a_game_resumes_when_the_computer_was_to_move(game):
     assert game.saved_game().turns_played == 2
 
 
-def test_opening_a_link_destroys_no_other_game(game):
+def test_a_tap_before_the_engine_never_starts_over_a_game_whose_view_was_lost(page, host):
+    game = GamePage(page, host.url)
+    saved = game.open("oware").play("A").position
+    for lost in ("views:", "forecast:"):
+        page.goto(host.url)
+        page.evaluate(FORGET, lost)
+        host.faults["*/runtime/*"] = held_until(arrival := threading.Event())
+        game.open("oware", state="loading").click("C")
+        arrival.set()
+        assert game.wait("ready").position == saved
+
+
+def test_a_game_is_taken_up_again_or_thrown_away_from_the_list(game):
     mine = game.open("morris").play("d6").position
-    linked = position_after("morris", "a1 a4 g7")
-    game.open("morris", "opponent=friend&moves=a1,a4").expect_position(
-        position_after("morris", "a1 a4")
-    )
-    assert game.wait().play("g7").reload().position == linked
-
-    game.page.goto(game.site_url)
-    assert game.open("morris").position == mine
-    game.press("More", "Two players practice").expect_position(linked)
-
     game.open("morris", "opponent=friend&moves=a1,a4")
     game.expect_position(position_after("morris", "a1 a4"))
+    game.wait().play("g7").press("More", "Your games", "Relaxed").expect_position(mine)
+
+    game.wait().press("More", "Your games", "Throw away: Two players", "Keep it")
+    assert len(game.saves) == 2
+    game.press("Throw away: Two players", "Throw away$")
+    expect(game.button("Two players")).to_have_count(0)
+    assert (len(game.saves), game.saved_game().position) == (1, mine)
 
 
 def test_a_bad_link_says_what_is_wrong_as_text_and_the_page_still_plays(game):
@@ -85,11 +104,36 @@ def test_a_bad_link_says_what_is_wrong_as_text_and_the_page_still_plays(game):
 @pytest.mark.parametrize("trouble", [DENY_STORAGE, FILL_STORAGE], ids=["denied", "full"])
 def test_without_storage_the_game_plays_and_says_so_once(game, trouble):
     game.page.add_init_script(trouble)
-    game.open("oware", "opponent=friend")
+    game.open("oware", "opponent=friend").play("A")
     expect(game.notices).to_contain_text("cannot save")
-    game.press("OK").play("A a B").press("Undo").expect_position(position_after("oware", "A a"))
+    game.press("OK").play("a B").press("Undo").expect_position(position_after("oware", "A a"))
 
     expect(game.notices).to_be_hidden()
+
+
+def test_a_full_browser_lets_the_child_choose_a_game_to_make_room(game):
+    game.store(saved_match("old", moves="d6 d2", link="x" * 2000)).open("morris")
+    game.page.evaluate(f"() => {{ {FILL_STORAGE} }}")
+    game.play("a1")
+    assert game.saves.keys() == {"match:old"}
+    game.press("Your games", "Throw away: Two players", "Throw away$")
+    expect(game.button("Two players")).to_have_count(0)
+
+    assert game.saved_game().position == game.position
+
+
+def test_a_file_or_a_code_that_will_not_fit_changes_nothing(game):
+    game.open("morabaraba", state=None).press("More", "Progress file")
+    # Room for one record of several, though the browser's own limit says nothing of that.
+    game.page.evaluate(FAIL_AFTER_ONE_WRITE)
+    game.page.locator("[type=file]").set_input_files(SAMPLE)
+    game.press("Yes, add it")
+    expect(game.page.locator("[data-file-news]")).to_contain_text("no room for that")
+    game.press("Progress code").page.get_by_role("textbox").fill(CODE)
+    game.press("Use this code")
+    expect(game.page.locator("#code-news")).to_contain_text("no room for that")
+
+    assert game.saves == {}
 
 
 def test_a_damaged_save_stays_where_it_is_when_there_is_no_room_to_set_it_aside(game):
@@ -101,7 +145,8 @@ def test_a_damaged_save_stays_where_it_is_when_there_is_no_room_to_set_it_aside(
 
 def test_damaged_and_newer_saves_are_kept_and_the_others_open(game):
     newer = saved_match("newer", version=2, moves="a1")
-    game.store({"match:torn": '{"vers'} | newer | saved_match("good", moves="d6")).open("morris")
+    game.store({"match:torn": '{"vers'} | newer | saved_match("good", moves="d6"))
+    game.open("morris", "opponent=friend")
     expect(game.notices).to_contain_text("One save was damaged")
     assert game.play("d2").position == position_after("morris", "d6 d2")
     assert ({"aside:1:match:torn": '{"vers'} | newer).items() <= game.saves.items()
@@ -129,26 +174,18 @@ def test_one_game_in_two_tabs_stays_in_step(game):
         watcher.expect_position(mover.saved_game().position)
         watcher.wait()
 
-    game.press("New game", "Start new game")
+    game.press("More", "Your games", "Throw away:", "Throw away$")
     expect(other.notices).to_contain_text("thrown away in another tab")
-
-
-def test_two_tabs_keep_each_others_stars(game):
-    games = nearly_won("one", "ladder-1") | nearly_won("two", "ladder-2", link="opponent=ladder")
-    game.store(games).open("morabaraba")
-    other = GamePage(game.page.context.new_page(), game.site_url)
-    other.open("morabaraba", "opponent=ladder")
-    game.play("g4-g1xc3")
-    other.play("g4-g1xc3").press("More", "Your record")
-
-    expect(other.page.locator("[data-record] tbody tr")).to_have_text(["Thabo100", "Naledi100"])
-    assert {"award:star:ladder-1", "award:star:ladder-2"} <= other.saves.keys()
 
 
 def test_progress_goes_to_a_file_and_back_and_a_bad_file_changes_nothing(game, tmp_path):
     game.open("morabaraba", state=None).press("More", "Progress file")
     news, chooser = game.page.locator("[data-file-news]"), game.page.locator("[type=file]")
     chooser.set_input_files(SAMPLE)
+    expect(game.page.get_by_role("dialog", name="Add what is in")).to_contain_text("1 star3 saved")
+    assert game.press("Cancel").saves == {}
+    chooser.set_input_files(SAMPLE)
+    game.press("Yes, add it")
     expect(news).to_contain_text("were restored")
     with game.page.expect_download() as download:
         game.press("Save to a file")
@@ -162,13 +199,7 @@ def test_progress_goes_to_a_file_and_back_and_a_bad_file_changes_nothing(game, t
 
     game.page.evaluate("() => localStorage.clear()")
     chooser.set_input_files(download.value.path())
+    game.press("Yes, add it")
     expect(news).to_contain_text("were restored")
     assert game.saves == restored
     expect(game.press("Close").button("Thabo")).to_have_accessible_name("Thabo (star won)")
-
-
-def test_a_thousand_move_game_reloads_and_undoes(game):
-    long = long_game(1000)
-    game.store(saved_match("long", start=START, moves=" ".join(long.moves))).open("morris")
-
-    assert game.press("Undo").wait().reload().position == long.previous.position

@@ -27,6 +27,7 @@ export class Opener {
   private readonly memory: TabMemory;
   private readonly views: ViewCache;
   private link: Link = readLink("");
+  private isLinkDropped = false;
   private shown: Screen | undefined;
 
   constructor(
@@ -44,7 +45,7 @@ export class Opener {
 
   /** The address is new, or the page has just opened. */
   followLink(link: Link): void {
-    [this.link, this.shown] = [link, this.memory.recall()];
+    [this.link, this.isLinkDropped, this.shown] = [link, false, this.memory.recall()];
     const waiting = this.memory.pending(link.game);
     if (waiting) this.send(waiting);
     else this.reopen();
@@ -91,8 +92,8 @@ export class Opener {
       if (!opened) return pending.op === "open_page" ? undefined : this.reopen();
 
       const { screen, keeps_link } = opened;
-      if (!keeps_link) this.link = { ...this.link, game: {} };
-      this.remember(screen, keeps_link ? undefined : writeLink(this.link.display));
+      if (!keeps_link) [this.link, this.isLinkDropped] = [{ ...this.link, game: {} }, true];
+      this.remember(screen);
       showLadder(screen.kind === "ladder" ? screen : undefined);
       if (screen.kind === "ladder") return;
       controller.adopt(screen);
@@ -101,8 +102,8 @@ export class Opener {
     });
   }
 
-  private remember(screen: Screen, fragment?: string): void {
+  private remember(screen: Screen): void {
     this.shown = screen;
-    this.memory.remember(screen, fragment);
+    this.memory.remember(screen, this.isLinkDropped ? writeLink(this.link.display) : undefined);
   }
 }

@@ -3,7 +3,7 @@
 import type { LadderScreen, MatchView } from "../../messages";
 import { tab } from "../../storage/areas";
 import { parsed } from "../../storage/player-storage";
-import { slotOfPage } from "../../storage/slots";
+import { isUndecided, slotOfPage, VISIT } from "../../storage/slots";
 import { type Options, writeLink } from "../../ui/link";
 import type { Place } from "../../ui/place";
 import type { Pending } from "./presses";
@@ -13,7 +13,7 @@ export type Screen = MatchView | LadderScreen;
 
 interface Remembered {
   /** Back can return to an address as it was before the player changed. */
-  slot: string;
+  player: string;
   screen: Screen;
   fragment: string;
   /** The fragment that the page was opened with, which a frame's host page opens again. */
@@ -21,6 +21,7 @@ interface Remembered {
 }
 
 export class TabMemory {
+  private readonly player = `${slotOfPage} ${tab.get(VISIT)}`;
   private entry = "";
 
   constructor(
@@ -36,14 +37,16 @@ export class TabMemory {
   /** What was showing at this address, which is now the one to remember things by. */
   recall(): Screen | undefined {
     const state = this.place.state() as Remembered | null;
-    const own = state?.slot === slotOfPage ? state : undefined;
+    const own = state?.player === this.player ? state : undefined;
     this.entry = own?.entry ?? this.place.fragment();
     return own?.screen;
   }
 
   remember(shown: Screen, fragment = this.place.fragment()): void {
+    // The address is for whoever turns out to be playing.
+    if (isUndecided()) return;
     const screen = shown.kind === "match" ? snapshotOf(shown) : shown;
-    const remembered: Remembered = { slot: slotOfPage, screen, fragment, entry: this.entry };
+    const remembered: Remembered = { player: this.player, screen, fragment, entry: this.entry };
     this.place.replace(remembered, fragment);
     if (this.place.embedded) tab.set(this.key("shown", this.entry), JSON.stringify(remembered));
   }

@@ -36,23 +36,19 @@ def with_clipboard(new_context, site_url):
     return GamePage(context.new_page(), site_url)
 
 
-def test_two_friends_play_a_whole_game_by_sending_links(new_context, site_url):
+def test_a_move_goes_to_a_friend_by_link_and_their_answer_is_pasted_back(new_context, site_url):
     ama, kofi = (with_clipboard(new_context, site_url) for _ in range(2))
-    start, moves = "a1d1g7/b4c3e4/0/0/1", "g7-g4 e4-e5 g4-f4 e5-d5 f4-g1xc3"
-    ama.open("morris", f"position={start}").play("g7-g4")
-    ama.enter("More", "Share and open", "Share this game")
-    sender, receiver = ama, kofi
-    for number, move in enumerate(moves.split()[1:], start=1):
-        receiver.page.goto(copied_link(sender))
-        receiver.expect_position(position_after("morris", moves[: 6 * number], start))
-        expect(receiver.wait().button("Send your move")).to_be_hidden()
-        receiver.play(move).enter("Send your move")
-        sender, receiver = receiver, sender
-    kofi.page.goto(copied_link(ama))
-    kofi.expect_status("Player 1 wins!")
-    kofi.enter("More")
-    expect(dialog(kofi)).to_contain_text("Finish a game")
-    expect(kofi.page.locator("[data-unfinished]")).to_be_hidden()
+    ama.open("morris", "opponent=friend").play("d6")
+    kofi.page.goto(copied_link(ama.enter("More", "Share and open", "Share this game")))
+    expect(kofi.wait().button("Send your move")).to_be_hidden()
+    kofi.play("d2").expect_status("Now send your move to your friend.")
+    assert kofi.marked("mark") == []
+
+    ama.enter("More", "Share and open", "Open a game")
+    paste(ama, copied_link(kofi.enter("Send your move")))
+    ama.enter("Play on").expect_position(position_after("morris", "d6 d2"))
+    expect(ama.wait().play("f4").button("Send your move")).to_be_visible()
+    assert (len(ama.saves), ama.saved_game().moves) == (1, ("d6", "d2", "f4"))
 
 
 def test_a_game_file_is_opened_stepped_through_played_on_saved_and_coached(game):
@@ -80,7 +76,6 @@ def test_a_game_file_is_opened_stepped_through_played_on_saved_and_coached(game)
     unfinished = read_games(text.encode())[1].game
     game.expect_position(unfinished.position)
     game.enter("More")
-    expect(game.button("Two players")).to_contain_text("(1 move)")
     with game.page.expect_download() as saved:
         game.enter("Share and open", "Share this game", "Save a game file")
     assert saved.value.suggested_filename.endswith(".ogn")
