@@ -186,9 +186,9 @@ def test_a_frame_asks_at_the_first_tap_or_key_which_makes_no_move(embed, tmp_pat
 
 def test_three_children_who_add_themselves_to_a_new_browser_are_three_players(game):
     page = game.page
-    page.goto(game.site_url)
-    game.press("Sharing this device")
+    game.open("morris").press("More", "Switch player")
     add_player(page, "Rocket")
+    page.goto(game.site_url)
     expect_playing(page, "Rocket")
     for picture in ("Cat", "Dog"):
         badge(page).click()

@@ -21,7 +21,7 @@ FORGET = """(name) => Object.keys(localStorage).filter((key) => key.includes(nam
 FAIL_AFTER_ONE_WRITE = """() => {
     const set = Storage.prototype.setItem;
     Storage.prototype.setItem = function (key, text) {
-        if (Object.keys(this).some((each) => each.includes("/saves/"))) throw new DOMException("full");
+        if (Object.keys(this).some((each) => each.includes("/saves/"))) throw Error("full");
         set.call(this, key, text);
     };
 }"""

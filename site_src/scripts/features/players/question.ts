@@ -1,10 +1,11 @@
 /** Opens "Who is playing?" in a tab that does not know. */
 
+import type { Profiles } from "../../storage/profiles";
 import { isUndecided, stayGuest } from "../../storage/slots";
 import { t } from "../../words/translate";
-import type { Players } from "./players";
+import type { Picker } from "./picker";
 
-export function askWhoIsPlaying(players: Players): void {
+export function askWhoIsPlaying(players: { picker: Picker; profiles: Profiles }): void {
   if (!isUndecided()) return;
   const { picker, profiles } = players;
   const ask = () => picker.open(profiles.wasErased ? t("That player was erased.") : "");
