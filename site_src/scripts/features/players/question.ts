@@ -5,7 +5,11 @@ import { isUndecided, stayGuest } from "../../storage/slots";
 import { t } from "../../words/translate";
 import type { Picker } from "./picker";
 
-export function askWhoIsPlaying(players: { picker: Picker; profiles: Profiles }): void {
+export function askWhoIsPlaying(players: {
+  picker: Picker;
+  profiles: Profiles;
+  refresh(): void;
+}): void {
   if (!isUndecided()) return;
   const { picker, profiles } = players;
   const ask = () => picker.open(profiles.wasErased ? t("That player was erased.") : "");
