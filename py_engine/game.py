@@ -1,10 +1,11 @@
 """A game: a position, the moves that led to it, and its outcome."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from py_engine.errors import illegal
 from py_engine.events import Event
+from py_engine.history import NOTHING_SEEN, Blocks, Seen, ending_with, item_at, seen_again
 from py_engine.mill import setup as mill_setup
 from py_engine.mill.position import MillPosition
 from py_engine.mill.rules import MillRules
@@ -16,26 +17,34 @@ from py_engine.sowing.position import SowingPosition
 
 State = MillPosition | SowingPosition
 
+# A position, the move that led to it, its outcome, and the positions that could yet repeat.
+_Turn = tuple[State, str | None, Outcome | None, Seen]
+
 STOP = "stop"
 
 
 class Game:
     """An immutable game. Begin with `Game.start`; `play` returns the game one turn later."""
 
-    __slots__ = ("_key", "_last_move", "_outcome", "_previous", "_state", "_turns_played")
+    __slots__ = ("_last_move", "_outcome", "_seen", "_state", "_turns", "_turns_played")
 
     def __init__(
         self, state: State, previous: "Game | None" = None, last_move: str | None = None
     ) -> None:
-        self._state = state
-        self._previous = previous
-        self._last_move = last_move
-        self._turns_played: int = previous.turns_played + 1 if previous else 0
-        self._key = state.key
+        # A capture or a placement cannot be reversed, so nothing before it can repeat.
+        earlier = previous._seen if previous and state.quiet else NOTHING_SEEN
+        seen, occurrences = seen_again(earlier, state.key)
         if last_move == STOP and isinstance(state, SowingPosition):
-            self._outcome: Outcome | None = state.counted(Reason.AGREED)
+            outcome: Outcome | None = state.counted(Reason.AGREED)
         else:
-            self._outcome = state.outcome(self._occurrences())
+            outcome = state.outcome(occurrences)
+        turn = state, last_move, outcome, seen
+        self._seen: Seen = seen
+        self._state, self._last_move, self._outcome = state, last_move, outcome
+        self._turns_played: int = previous._turns_played + 1 if previous else 0
+        self._turns: Blocks[_Turn] = ending_with(
+            previous._turns if previous else (), self._turns_played, turn
+        )
 
     @classmethod
     def start(cls, rules: str, position: str | None = None) -> "Game":
@@ -110,7 +119,7 @@ class Game:
 
     @property
     def previous(self) -> "Game | None":
-        return self._previous
+        return self._after(self._turns_played - 1) if self._turns_played else None
 
     @property
     def last_move(self) -> str | None:
@@ -122,11 +131,12 @@ class Game:
 
     @property
     def moves(self) -> tuple[str, ...]:
-        return tuple(game._last_move for game in self.history() if game._last_move)
+        turns = islice(chain.from_iterable(self._turns), self._turns_played + 1)
+        return tuple(move for _, move, _, _ in turns if move)
 
     @property
     def start_position(self) -> str:
-        return self.history()[0].position
+        return self._after(0).position
 
     @property
     def staged_start(self) -> str | None:
@@ -136,20 +146,17 @@ class Game:
 
     def history(self) -> list["Game"]:
         """The game at its start and after each turn."""
-        return list(self.backwards())[::-1]
+        return [self._after(turns) for turns in range(self._turns_played + 1)]
 
     def backwards(self) -> Iterator["Game"]:
         """This game, then the game as it stood each turn before."""
-        game: Game | None = self
-        while game:
-            yield game
-            game = game._previous
+        return map(self._after, range(self._turns_played, -1, -1))
 
     def events(self) -> list[Event]:
         """What happened on the last turn, the ending included."""
         events: list[Event] = []
-        if self._previous and self._last_move and self._last_move != STOP:
-            events += self._previous.state.events(self._last_move)
+        if (previous := self.previous) and self._last_move and self._last_move != STOP:
+            events += previous.state.events(self._last_move)
         if self.rows_gathered and isinstance(self._state, SowingPosition):
             events += self._state.gathering()
         if self._outcome:
@@ -157,10 +164,12 @@ class Game:
             events.append({"kind": "ended", "winner": winner, "reason": reason.value})
         return events
 
-    def _occurrences(self) -> int:
-        # A capture or a placement cannot be reversed, so nothing before it can repeat.
-        same_turn = islice(self.backwards(), 0, self._state.quiet + 1, 2)
-        return sum(game._key == self._key for game in same_turn)
+    def _after(self, turns: int) -> "Game":
+        """The game as it stood after so many turns. It shares the later ones, and reads none."""
+        game = object.__new__(Game)
+        game._turns, game._turns_played = self._turns, turns
+        game._state, game._last_move, game._outcome, game._seen = item_at(self._turns, turns)
+        return game
 
     def _recipe(self) -> tuple[str, str, tuple[str, ...]]:
         return self.rules.name, self.start_position, self.moves
@@ -169,10 +178,10 @@ class Game:
         return isinstance(other, Game) and self._recipe() == other._recipe()
 
     def __hash__(self) -> int:
-        return hash((self._key, self._turns_played))
+        return hash((self._state.key, self._turns_played))
 
     def __reduce__(self) -> tuple[Callable[..., "Game"], tuple[object, ...]]:
-        # Copying link by link would overflow the stack on a long game.
+        # The moves are far smaller than the history, and its hashes differ between machines.
         return Game.replay, self._recipe()
 
     def __repr__(self) -> str:

@@ -1,6 +1,7 @@
-"""Time a 1,000-move game in Chromium: python -m tools.long_game"""
+"""Time games of up to 5,000 moves in Chromium: python -m tools.long_game"""
 
 import random
+import re
 from functools import cache
 from statistics import median
 
@@ -44,19 +45,35 @@ def long_game(turns: int) -> Game:
     return game
 
 
+@cache
+def long_oware_game(turns: int) -> Game:
+    """Oware, still going: nobody ever captures, so every position might yet repeat."""
+    chance = random.Random(1)
+    game = Game.start("oware")
+    while game.turns_played < turns:
+        moves = game.legal_moves()
+        chance.shuffle(moves)
+        going_on = (after for after in map(game.play, moves) if not after.outcome)
+        quiet = (after for after in going_on if after.state.quiet)
+        game = next(quiet, None) or game.history()[-_DEAD_END_RETREAT]
+    return game
+
+
 def main() -> None:
     workspace = open_workspace()
     site = build_site(workspace, build_runtime(workspace))
-    print("| moves | undo and save | move and save | reload |\n|---|---|---|---|")
+    games = [*map(long_game, (2, 1000)), *map(long_oware_game, (500, 5000))]
+    print("| game | moves | undo and save | move and save | reload |\n|---|---|---|---|---|")
     with Host({"/": site}, cache_control="max-age=600") as host, sync_playwright() as playwright:
         browser = launch(playwright)
-        for turns in (2, 1000):
-            moves = long_game(turns).moves
-            points = moves[-1].replace("x", "-").split("-")
+        for game in games:
+            name, moves = game.rules.game, game.moves
+            points = re.split("[-x]", moves[-1])
             move = [f'[data-point="{point}"]' for point in points]
             actions: list[list[str]] = [['[data-action="undo"]'], move, []]
             page = browser.new_page(reduced_motion="reduce", service_workers="block")
-            page.goto(f"{host.url}morris/#opponent=friend&position={START}&moves={','.join(moves)}")
+            options = f"opponent=friend&position={game.start_position}&moves={','.join(moves)}"
+            page.goto(f"{host.url}{name}/#{options}")
             page.evaluate(TIMER, [])
             times: list[float] = []
             for clicks in actions * RUNS:
@@ -64,7 +81,8 @@ def main() -> None:
                     page.reload()
                 times.append(page.evaluate(TIMER, clicks))
             medians = (median(times[action :: len(actions)]) for action in range(len(actions)))
-            print(f"| {turns:,} | " + " | ".join(f"{each:,.0f} ms" for each in medians) + " |")
+            cells = [name, f"{len(moves):,}", *(f"{each:,.0f} ms" for each in medians)]
+            print(f"| {' | '.join(cells)} |")
             page.close()
 
 
