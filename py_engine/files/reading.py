@@ -1,11 +1,11 @@
 """Reads a game file, and plays each of its games through."""
 
+import math
 import re
 from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from py_engine.decoding import as_text
 from py_engine.errors import GameError, InvalidPosition, MalformedMove
 from py_engine.files import fen
 from py_engine.files.entries import Entry, entries_of
@@ -21,7 +21,13 @@ from py_engine.sowing.position import SowingPosition
 from py_engine.sowing.rules import PITS
 
 LARGEST_FILE = 1_000_000
+ENCODINGS = [
+    *("utf_8", "cp1252"),
+    *("utf_16", "utf_16_le", "utf_16_be"),
+    *("utf_32", "utf_32_le", "utf_32_be"),
+]
 
+_DOCUMENT_SIGNATURES = (b"{\\rtf", b"%PDF", b"PK\x03\x04")
 # People and other programs play on past these endings.
 _DISPUTED_ENDINGS = (Reason.MAJORITY, Reason.REPETITION, Reason.NO_CAPTURES, Reason.FULL_BOARD)
 # Fewer moves than this may be legal from the opening by chance.
@@ -52,10 +58,15 @@ def read_games(data: bytes, usual: str | None = None) -> list[ParsedGame]:
 
 def entries_in(data: bytes, usual: str | None = None) -> Iterator[Entry]:
     """A file's games, not yet played through: a long file can be listed quickly."""
+    # Imported here, since the browser fetches it only for this. Writing a game needs none of it.
+    from charset_normalizer import from_bytes
+
     if len(data) > LARGEST_FILE:
         raise BadGameFile("too_big", number=LARGEST_FILE)
-    text = as_text(data).rstrip("\0")
-    if "\0" in text or text.startswith(("{\\rtf", "%PDF")):
+    # Moves look like noise beside prose, so no reading is ruled out for that.
+    decoded = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf).best()
+    text = str(decoded).rstrip("\0")
+    if decoded is None or "\0" in text or data.startswith(_DOCUMENT_SIGNATURES):
         raise BadGameFile("not_text")
     found = False
     for entry in entries_of(text):

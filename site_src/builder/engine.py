@@ -1,13 +1,18 @@
-"""Makes the engine's compiled wheel, and a standard library of just the modules that it loads."""
+"""Makes the engine's compiled wheel, and a standard library of just the modules that it loads.
+
+What the game file reader needs beyond that goes in a late archive, for which no move waits.
+"""
 
 import ast
+import json
 import tempfile
 from collections.abc import Iterator, Mapping
-from importlib.metadata import version
+from importlib.metadata import distribution, version
 from pathlib import Path
 
 from wheel.wheelfile import WheelFile
 
+from py_engine.files.reading import ENCODINGS
 from site_src.builder import compiler
 from site_src.builder.stand_ins import REPLACED_PACKAGES, STAND_INS
 from site_src.builder.workspace import BUILDER, SOURCE, BuildError, Workspace, announce, digest
@@ -15,6 +20,9 @@ from site_src.builder.workspace import BUILDER, SOURCE, BuildError, Workspace, a
 ENGINE = SOURCE.parent / "py_engine"
 WHEEL = "engine.whl"
 LIBRARY = "library.zip"
+LATE_ARCHIVE = "late.zip"
+
+_LATE_PACKAGE = "charset_normalizer"
 
 
 def engine_sources(package: Path = ENGINE) -> dict[str, bytes]:
@@ -22,6 +30,13 @@ def engine_sources(package: Path = ENGINE) -> dict[str, bytes]:
         file.relative_to(package.parent).as_posix(): file.read_bytes()
         for file in sorted(package.rglob("*.py"))
     }
+
+
+def _late_sources() -> dict[str, bytes]:
+    """The pure Python build: these files, without the compiled ones that may lie beside them."""
+    folder = Path(str(distribution(_LATE_PACKAGE).locate_file(_LATE_PACKAGE)))
+    files = sorted(set(folder.glob("*.py")) - {folder / "__main__.py"})
+    return {f"{folder.name}/{file.name}": file.read_bytes() for file in files}
 
 
 def source_wheel(sources: Mapping[str, bytes]) -> tuple[str, bytes]:
@@ -42,7 +57,7 @@ def source_wheel(sources: Mapping[str, bytes]) -> tuple[str, bytes]:
 
 
 def compile_engine(workspace: Workspace, sources: Mapping[str, bytes]) -> Path:
-    """A cached folder that holds WHEEL and LIBRARY."""
+    """A cached folder that holds WHEEL, LIBRARY and LATE_ARCHIVE."""
     recipe = [Path(__file__), Path(compiler.__file__), BUILDER / "node/python.mjs"]
     recipe += sorted(BUILDER.glob("in_pyodide/*.py"))
     full_library = compiler.compiler_library(workspace)
@@ -50,22 +65,39 @@ def compile_engine(workspace: Workspace, sources: Mapping[str, bytes]) -> Path:
         full_library.parent.name, repr(STAND_INS), *(file.read_bytes() for file in recipe)
     )
 
+    early = {**sources, "late_archive.py": (BUILDER / "in_pyodide/late_archive.py").read_bytes()}
+    late = _late_sources()
+
     def make(folder: Path) -> None:
         announce("Compiling the engine")
-        modules = sorted(set(_modules_to_import(sources)))
-        if barred := REPLACED_PACKAGES & {module.split(".")[0] for module in modules}:
-            raise BuildError(f"The engine imports {min(barred)}, which the browser does not get.")
-        wheel = compiler.py_compile(workspace, *source_wheel(sources))
+        (folder / "modules.json").write_text(json.dumps(_import_plan(early)))
+        wheel = compiler.py_compile(workspace, *source_wheel(early))
         (folder / WHEEL).write_bytes(compiler.archive_of(wheel))
-        (folder / "modules.txt").write_text("\n".join(modules))
+        packages = _compiled(workspace, late, method)
 
         files = compiler.read_archive(full_library)
         lean = {name: data for name, data in files.items() if name[:-1] not in STAND_INS}
-        loaded = _import_engine(workspace, folder, compiler.archive_of(lean | STAND_INS))
-        trimmed = _trimmed_library(workspace, loaded, method)
-        _import_engine(workspace, folder, trimmed)
+        stages = _import_engine(workspace, folder, lean | STAND_INS, packages)
+        stock = compiler.read_archive(compiler.stock_library(workspace)) | STAND_INS
+        library, late_library = (
+            _compiled(workspace, {name: stock[name] for name in names}, method) for names in stages
+        )
+        _import_engine(workspace, folder, library, packages | late_library)
 
-    return workspace.cached(f"engine-{digest(method, *sources, *sources.values())}", make)
+    key = digest(method, *early, *early.values(), *late, *late.values())
+    return workspace.cached(f"engine-{key}", make)
+
+
+def _import_plan(sources: Mapping[str, bytes]) -> dict[str, list[str]]:
+    """What in_pyodide/import_engine.py imports before the late archive is there, and after."""
+    early = sorted(set(_modules_to_import(sources)) - {_LATE_PACKAGE})
+    if barred := REPLACED_PACKAGES & {module.split(".")[0] for module in early}:
+        raise BuildError(f"The engine imports {min(barred)}, which the browser does not get.")
+    return {
+        "early": early,
+        # Python finds a codec by its name, so no import shows these.
+        "late": [_LATE_PACKAGE, *(f"encodings.{name}" for name in ENCODINGS)],
+    }
 
 
 def _modules_to_import(sources: Mapping[str, bytes]) -> Iterator[str]:
@@ -79,24 +111,27 @@ def _modules_to_import(sources: Mapping[str, bytes]) -> Iterator[str]:
                 yield node.module
 
 
-def _import_engine(workspace: Workspace, folder: Path, library: bytes) -> list[str]:
-    """Import the whole engine on `library`, and return the files of it that were loaded."""
-    (folder / LIBRARY).write_bytes(library)
-    return compiler.run_in_pyodide(
+def _import_engine(
+    workspace: Workspace, folder: Path, library: Mapping[str, bytes], late: Mapping[str, bytes]
+) -> list[list[str]]:
+    """Import the whole engine. Returns the files of `library` that it loaded early, and late."""
+    (folder / LIBRARY).write_bytes(compiler.archive_of(library))
+    (folder / LATE_ARCHIVE).write_bytes(compiler.archive_of(late))
+    printed = compiler.run_in_pyodide(
         workspace,
         BUILDER / "in_pyodide/import_engine.py",
         folder,
         library=folder / LIBRARY,
         failure="The engine cannot be imported in Pyodide.",
-    ).split()
+    )
+    return list(json.loads(printed))
 
 
-def _trimmed_library(workspace: Workspace, names: list[str], method: str) -> bytes:
+def _compiled(workspace: Workspace, sources: Mapping[str, bytes], method: str) -> dict[str, bytes]:
     def make(folder: Path) -> None:
-        announce(f"Compiling {len(names)} modules of the standard library")
-        files = compiler.read_archive(compiler.stock_library(workspace)) | STAND_INS
-        trimmed = compiler.archive_of({name: files[name] for name in names})
-        compiled = compiler.py_compile(workspace, LIBRARY, trimmed)
+        announce(f"Compiling {len(sources)} library modules")
+        compiled = compiler.py_compile(workspace, LIBRARY, compiler.archive_of(sources))
         (folder / LIBRARY).write_bytes(compiler.archive_of(compiled))
 
-    return (workspace.cached(f"library-{digest(method, *names)}", make) / LIBRARY).read_bytes()
+    key = digest(method, *sources, *sources.values())
+    return compiler.read_archive(workspace.cached(f"library-{key}", make) / LIBRARY)

@@ -34,6 +34,9 @@ def notices(workspace: Workspace) -> str:
         f"Pyodide {workspace.package_version('pyodide')}": f"{_PYODIDE}\n{licence('pyodide.txt')}",
         "Python": f"{_PYTHON}\n{licence('python.txt')}",
     }
+    detector = distribution("charset-normalizer")
+    heading = f"Charset Normalizer, for game files (charset-normalizer {detector.version})"
+    sections[heading] = detector.read_text("licenses/LICENSE")
     for package, title in _NPM_PACKAGES.items():
         heading = f"{title} ({package} {workspace.package_version(package)})"
         sections[heading] = (workspace.node_modules / package / "LICENSE").read_text("utf-8")

@@ -75,13 +75,14 @@ def offline_files(
     workspace: Workspace,
     editions: Mapping[str, Mapping[str, bytes]],
     pages: Iterable[Page],
-    runtime: Iterable[CheckedFile],
+    runtime: Mapping[str, CheckedFile],
 ) -> dict[str, bytes]:
     """`editions` has each language's files, under the folder of its pages."""
     with ThreadPoolExecutor() as threads:
         packs = dict(zip(editions, threads.map(pack, editions, editions.values()), strict=True))
     release = {
-        "runtime": [file.describe() for file in runtime],
+        "runtime": [file.describe() for key, file in runtime.items() if key != "late"],
+        "late": runtime["late"].describe(),
         "packs": {folder: file.describe() for folder, file in packs.items()},
         "pages": [page.path for page in pages],
         "patience": PATIENCE,

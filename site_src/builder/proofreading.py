@@ -1,14 +1,15 @@
 """Reads a translator's catalogue, and says what is wrong with it in a translator's words."""
 
-import codecs
 import gettext
 import io
+import math
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from babel.messages import Catalog, Message
 from babel.messages.pofile import PoFileError, read_po
+from charset_normalizer import from_bytes
 
 from site_src.builder.workspace import BuildError
 
@@ -20,7 +21,10 @@ _ENTRY_LINE = re.compile(r'(msgctxt|msgid|msgid_plural|msgstr(\[\d+\])?)?\s*"(?:
 
 
 def read_catalogue(path: Path) -> Catalog:
-    text = _decode(path)
+    decoded = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16"], threshold=math.inf)
+    if not decoded:
+        raise BuildError(f"{path.name} is not saved as UTF-8. Save it again as UTF-8.")
+    text = str(decoded.best()).replace("\r\n", "\n")
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         # Babel would drop a letter from each end of a line that has lost its quotation marks.
         if line and not line.startswith("#") and not _ENTRY_LINE.fullmatch(line):
@@ -35,15 +39,6 @@ def read_catalogue(path: Path) -> Catalog:
         raise BuildError(f"{path.name} cannot be read: {error}") from None
     _check_plural_rule(path, catalog)
     return catalog
-
-
-def _decode(path: Path) -> str:
-    saved = path.read_bytes()
-    is_wide = saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return saved.decode("utf-16" if is_wide else "utf-8-sig").replace("\r\n", "\n")
-    except UnicodeDecodeError:
-        raise BuildError(f"{path.name} is not saved as UTF-8. Save it again as UTF-8.") from None
 
 
 def _check_plural_rule(path: Path, catalog: Catalog) -> None:

@@ -1,4 +1,4 @@
-"""Gathers the four files that a browser needs to run the engine."""
+"""Gathers the five files that a browser needs to run the engine."""
 
 import json
 import zlib
@@ -44,6 +44,7 @@ def build_runtime(workspace: Workspace) -> dict[str, CheckedFile]:
         "interpreter": workspace.node_modules / "pyodide/pyodide.asm.wasm",
         "library": compiled / engine.LIBRARY,
         "engine": compiled / engine.WHEEL,
+        "late": compiled / engine.LATE_ARCHIVE,
     }
     return {"worker": CheckedFile("worker.js", _worker_script(workspace))} | {
         name: CheckedFile(f"{name}.bin", _gzipped_once(workspace, source))

@@ -59,7 +59,7 @@ def build_site(
         editions[language.folder] = files
 
     site = {path: contents for files in editions.values() for path, contents in files.items()}
-    site |= offline_files(workspace, editions, site_pages, runtime.values())
+    site |= offline_files(workspace, editions, site_pages, runtime)
     return site | {file.path: file.contents for file in runtime.values()}
 
 

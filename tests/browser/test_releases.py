@@ -45,7 +45,7 @@ KEPT_FILES = """async () => {
 def second_release(workspace, site_files):
     """Other pages and another engine file, on the same Python."""
     runtime = {}
-    for name in ["worker.js", "interpreter.bin", "library.bin", "engine.bin"]:
+    for name in ["worker.js", "interpreter.bin", "library.bin", "engine.bin", "late.bin"]:
         key = name.split(".")[0]
         contents = next(data for path, data in site_files.items() if f"runtime/{key}-" in path)
         if key == "engine":

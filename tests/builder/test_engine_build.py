@@ -13,6 +13,8 @@ import sys
 
 def main():
     sys.path[:0] = ["engine.whl", "."]
+    import late_archive
+    late_archive.mount("late.zip")
     from py_engine.bridge import handle
     # optimize=0 keeps the tour's assertions, which this Python would drop.
     names = {"__name__": "tour"}
@@ -29,6 +31,7 @@ def compiled(workspace):
 
 def test_every_operation_runs_on_the_trimmed_library(workspace, compiled, tmp_path):
     shutil.copy(compiled / engine.WHEEL, tmp_path)
+    shutil.copy(compiled / engine.LATE_ARCHIVE, tmp_path)
     shutil.copytree(ENGINE_TESTS, tmp_path / "tests/engine")
     program = tmp_path / "program.py"
     program.write_text(TAKE_THE_TOUR)
@@ -38,11 +41,19 @@ def test_every_operation_runs_on_the_trimmed_library(workspace, compiled, tmp_pa
     assert printed.split() == ["toured"]
 
 
-@pytest.mark.parametrize("archive", [engine.WHEEL, engine.LIBRARY])
+@pytest.mark.parametrize("archive", [engine.WHEEL, engine.LIBRARY, engine.LATE_ARCHIVE])
 def test_the_browser_gets_bytecode_and_no_source(compiled, archive):
     kinds = {Path(name).suffix for name in compiler.read_archive(compiled / archive)}
     assert ".pyc" in kinds
     assert ".py" not in kinds
+
+
+@pytest.mark.parametrize("part", ["charset_normalizer/", "logging/", "encodings/cp1252"])
+def test_what_only_the_file_reader_needs_comes_late(compiled, part):
+    def has_it(archive):
+        return any(name.startswith(part) for name in compiler.read_archive(compiled / archive))
+
+    assert [*filter(has_it, [engine.WHEEL, engine.LIBRARY, engine.LATE_ARCHIVE])] == ["late.zip"]
 
 
 @pytest.mark.parametrize(

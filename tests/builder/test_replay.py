@@ -42,7 +42,7 @@ def test_rules_can_be_given_for_a_game_that_names_none(file_of, capsys):
 
 
 def test_a_name_cannot_steer_the_terminal(file_of, capsys):
-    main(["replay", file_of('[South "\x1bcAma\a"] F')])
+    main(["replay", file_of('[South "\x1bcAma\a"] 1. F f 2. B e')])
     assert r"players:  \x1bcAma\x07 - ?" in capsys.readouterr().out
 
 

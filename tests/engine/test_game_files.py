@@ -53,6 +53,12 @@ def test_a_file_reads_the_same_however_it_was_saved(encoding, line_end):
     assert [first.game, second.game] == [each.game for each in read_games(CLUB_NIGHT.encode())]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-32-be", "cp1252"])
+def test_a_file_of_moves_with_no_prose_is_still_text(encoding):
+    (record,) = read_games("\u00a0".join(WON).encode(encoding))
+    assert record.game.moves == tuple(WON)
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -1,6 +1,7 @@
 """The engine's layers, as docs/architecture.md lists them."""
 
 import ast
+import subprocess
 import sys
 from pathlib import Path
 
@@ -10,7 +11,7 @@ ENGINE = Path(py_engine.__file__).parent
 
 # Lowest first. A module may import from its own part, and from any part before it.
 PARTS = [
-    *("errors", "sides", "problems", "limits", "decoding", "work", "counts", "events", "outcome"),
+    *("errors", "sides", "problems", "limits", "work", "counts", "events", "outcome", "history"),
     *("mill", "sowing", "rule_sets", "game"),
     *("opponents", "puzzles", "views", "coach"),
     *("files", "saves", "progress", "match", "learn", "api"),
@@ -41,7 +42,14 @@ def test_each_layer_imports_only_from_those_before_it():
     assert [(module, name) for module, name in own if layer_of(name) > layer_of(module)] == []
 
 
-def test_the_engine_needs_only_the_standard_library():
-    packages = {name.partition(".")[0] for _, name in imports()}
+def test_only_the_file_reader_needs_more_than_the_standard_library():
+    own = {"py_engine", *sys.stdlib_module_names}
+    others = {(module, name) for module, name in imports() if name.partition(".")[0] not in own}
 
-    assert packages - sys.stdlib_module_names == {"py_engine"}
+    assert others == {("py_engine.files.reading", "charset_normalizer.from_bytes")}
+
+
+def test_the_engine_and_its_bridge_import_with_no_package_installed():
+    command = [sys.executable, "-S", "-c", "import py_engine.bridge"]
+
+    assert subprocess.run(command, cwd=ENGINE.parent, check=False).returncode == 0

@@ -1,1 +1,1 @@
-"""Programs that the builder runs inside Pyodide. Nothing imports them."""
+"""Programs that run inside Pyodide. The builder only reads their source."""

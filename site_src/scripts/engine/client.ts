@@ -2,6 +2,7 @@
 
 import type { Effects, Operations } from "../messages";
 import type { Engine, OnProgress } from "../runtime/engine";
+import { Failure } from "../runtime/failure";
 import { notes, PlayerStorage, type Stored, saves } from "../storage/player-storage";
 import { slotOfPage, slots } from "../storage/slots";
 import type { Noun } from "../words/names";
@@ -38,6 +39,8 @@ interface Response<Answer> extends Effects {
   /** Whether another tab has changed what it would write, so that it rests on old facts. */
   isStale(): boolean;
 }
+
+const REFUSED: Effects & { answer: null } = { answer: null, writes: [], forecasts: {}, notices: [] };
 
 export class EngineClient {
   readonly saves: PlayerStorage;
@@ -92,11 +95,15 @@ export class EngineClient {
   private async send<Name extends keyof Operations>(
     op: Name,
     request: Request<Name>,
-    { signal, onProgress }: AskOptions,
+    { signal, onProgress, say = this.say }: AskOptions,
   ): Promise<Response<Reply<Name>>> {
     const before = this.saves.all();
     const message = { ...request, op, saves: before, now: Date.now(), players: slots().length };
-    const reply = await this.engine.ask<Response<Reply<Name>>>(message, signal, onProgress);
+    const reply = await this.engine.ask<Response<Reply<Name>>>(message, signal, onProgress).catch((error) => {
+      if (!(error instanceof Failure)) throw error;
+      say(t("We could not load the part that opens game files. Check the Wi-Fi, then try again. Your game is safe."));
+      return REFUSED;
+    });
     signal?.throwIfAborted();
     const isStale = () =>
       reply.writes.some(({ key }) => this.saves.get(key) !== (before[key] ?? null));

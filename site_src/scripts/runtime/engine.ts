@@ -17,7 +17,10 @@ export type EngineStatus =
 export type OnProgress = (fraction: number) => void;
 
 export interface Engine {
-  /** Waits until the engine is up. Rejects only on abort or on a Python exception. */
+  /**
+   * Waits until the engine is up. Rejects only on abort, on a Python exception, or with a
+   * `Failure` if the request needs the late archive and that cannot be fetched.
+   */
   ask<Reply>(request: object, signal?: AbortSignal, onProgress?: OnProgress): Promise<Reply>;
   /** The listener is called at once, and then on each change. */
   watch(listener: (status: EngineStatus) => void): void;
@@ -26,6 +29,8 @@ export interface Engine {
 
 interface Question {
   request: object;
+  /** It travels with the question, so a restarted worker gets it again. */
+  lateArchive: ArrayBuffer | undefined;
   onProgress: OnProgress | undefined;
   resolve(reply: unknown): void;
   reject(error: unknown): void;
@@ -33,6 +38,8 @@ interface Question {
 
 /** Deaths with no answer in between, after which restarting is plainly no cure. */
 const MOST_DEATHS = 3;
+
+const NEEDS_LATE_ARCHIVE = Symbol();
 
 class WorkerEngine implements Engine {
   private status: EngineStatus = { phase: "loading", fraction: 0 };
@@ -43,6 +50,7 @@ class WorkerEngine implements Engine {
   private attempt = { patience: settings.patience, fresh: false };
   private lastId = 0;
   private deaths = 0;
+  private lateFailed = false;
   private silence: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
@@ -50,19 +58,10 @@ class WorkerEngine implements Engine {
     void this.start();
   }
 
-  ask<Reply>(request: object, signal?: AbortSignal, onProgress?: OnProgress): Promise<Reply> {
-    const id = ++this.lastId;
-    const cancel = () => {
-      this.take(id)?.reject(signal?.reason);
-      this.send({ type: "cancel", id });
-    };
-    return new Promise<Reply>((resolve, reject) => {
-      signal?.throwIfAborted();
-      signal?.addEventListener("abort", cancel);
-      this.send({ type: "ask", id, request });
-      this.questions.set(id, { request, onProgress, resolve, reject });
-      if (this.questions.size === 1) this.listenForSilence();
-    }).finally(() => signal?.removeEventListener("abort", cancel));
+  async ask<Reply>(request: object, signal?: AbortSignal, onProgress?: OnProgress): Promise<Reply> {
+    const reply = await this.put<Reply | typeof NEEDS_LATE_ARCHIVE>(request, undefined, signal, onProgress);
+    if (reply !== NEEDS_LATE_ARCHIVE) return reply;
+    return this.put(request, await this.lateArchive(signal), signal, onProgress);
   }
 
   watch(listener: (status: EngineStatus) => void): void {
@@ -79,6 +78,40 @@ class WorkerEngine implements Engine {
     void this.start();
   }
 
+  private put<Reply>(
+    request: object,
+    lateArchive: ArrayBuffer | undefined,
+    signal: AbortSignal | undefined,
+    onProgress: OnProgress | undefined,
+  ): Promise<Reply> {
+    const id = ++this.lastId;
+    const cancel = () => {
+      this.take(id)?.reject(signal?.reason);
+      this.send({ type: "cancel", id });
+    };
+    return new Promise<Reply>((resolve, reject) => {
+      signal?.throwIfAborted();
+      signal?.addEventListener("abort", cancel);
+      this.send({ type: "ask", id, request, lateArchive });
+      this.questions.set(id, { request, lateArchive, onProgress, resolve, reject });
+      if (this.questions.size === 1) this.listenForSilence();
+    }).finally(() => signal?.removeEventListener("abort", cancel));
+  }
+
+  /** An abort ends the wait, and the download goes on for whoever asks next. */
+  private lateArchive(signal: AbortSignal | undefined): Promise<ArrayBuffer> {
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      signal?.addEventListener("abort", () => reject(signal.reason));
+      this.launcher
+        .lateArchive({ ...this.attempt, fresh: this.lateFailed })
+        .then(resolve, (error) => {
+          this.lateFailed = true;
+          reject(error);
+        });
+    });
+  }
+
   private async start(): Promise<void> {
     this.announce({ phase: "loading", fraction: 0 });
     try {
@@ -92,7 +125,9 @@ class WorkerEngine implements Engine {
       event.preventDefault();
       this.restart();
     };
-    for (const [id, { request }] of this.questions) this.send({ type: "ask", id, request });
+    for (const [id, { request, lateArchive }] of this.questions) {
+      this.send({ type: "ask", id, request, lateArchive });
+    }
     this.listenForSilence();
     this.announce({ phase: "ready" });
     if (this.attempt.fresh) void keepOffline();
@@ -115,6 +150,8 @@ class WorkerEngine implements Engine {
     } else if (message.type === "reply") {
       this.deaths = 0;
       this.take(message.id)?.resolve(message.reply);
+    } else if (message.type === "needs-late-archive") {
+      this.take(message.id)?.resolve(NEEDS_LATE_ARCHIVE);
     } else if (message.type === "exception") {
       this.take(message.id)?.reject(new Error(message.message));
     }

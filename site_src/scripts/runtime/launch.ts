@@ -10,9 +10,16 @@ import { isTooOld } from "./too-old";
 import { compile, unpack } from "./unpack";
 
 const { files, root } = settings;
-const TOTAL_BYTES = Object.values(files).reduce((sum, file) => sum + file.size, 0);
+const BYTES_TO_START = Object.values(files).reduce((sum, { size }) => sum + size, -files.late.size);
 /** Milliseconds to wait for the service worker, before the page downloads for itself. */
 const SERVICE_WORKER_PATIENCE = 5000;
+
+function serviceWorkerArrives(): Promise<boolean> {
+  const giveUp = new Promise<boolean>((resolve) => {
+    setTimeout(resolve, SERVICE_WORKER_PATIENCE, false);
+  });
+  return Promise.race([hasServiceWorker(), giveUp]);
+}
 
 /** Resolves at the worker's next message, unless that, or its silence, says that it failed. */
 function nextSignOfLife(worker: Worker, patience: number): Promise<void> {
@@ -51,10 +58,7 @@ export class Launcher {
   async launch(attempt: Attempt): Promise<Worker> {
     if (isTooOld()) throw new Failure("too_old");
     if (root !== null && window.origin === "null") throw new Failure("sandboxed");
-    const giveUp = new Promise<boolean>((resolve) => {
-      setTimeout(resolve, SERVICE_WORKER_PATIENCE, false);
-    });
-    const isCached = await Promise.race([hasServiceWorker(), giveUp]);
+    const isCached = await serviceWorkerArrives();
 
     // The page unpacks and compiles while the worker is still reading its own script.
     const starting = this.startWorker(attempt, isCached);
@@ -74,6 +78,11 @@ export class Launcher {
       starting.then((worker) => worker.terminate()).catch(() => {});
       throw error;
     }
+  }
+
+  /** What only the game file reader needs. No move waits for it. */
+  async lateArchive(attempt: Attempt): Promise<ArrayBuffer> {
+    return unpack(await this.obtain("late", attempt, await serviceWorkerArrives()));
   }
 
   private async startWorker(attempt: Attempt, isCached: boolean): Promise<Worker> {
@@ -115,8 +124,9 @@ export class Launcher {
 
   private counter(name: RuntimeFile): (bytes: number) => void {
     return (bytes) => {
+      if (name === "late") return;
       this.received.set(name, bytes);
-      this.onProgress([...this.received.values()].reduce((sum, n) => sum + n) / TOTAL_BYTES);
+      this.onProgress([...this.received.values()].reduce((sum, n) => sum + n) / BYTES_TO_START);
     };
   }
 }

@@ -28,7 +28,7 @@ export interface RuntimeFiles {
 
 export type ToEngine =
   | { type: "boot"; parts: RuntimeFiles; maxTouchPoints: number }
-  | { type: "ask"; id: number; request: object }
+  | { type: "ask"; id: number; request: object; lateArchive?: ArrayBuffer }
   | { type: "cancel"; id: number };
 
 export type FromEngine =
@@ -36,6 +36,7 @@ export type FromEngine =
   | { type: "ready" }
   | { type: "working"; id: number; fraction: number }
   | { type: "reply"; id: number; reply: unknown }
+  | { type: "needs-late-archive"; id: number }
   | { type: "exception"; id: number; message: string }
   | { type: "died" };
 

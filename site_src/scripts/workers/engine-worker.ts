@@ -1,9 +1,9 @@
 /** Carries requests to the engine's one door, a slice at a time, so that they can be cancelled. */
 
 import type { FromEngine, ToEngine } from "../runtime/messages";
-import { type Bridge, startPython } from "./python";
+import { type Python, startPython } from "./python";
 
-let bridge: Bridge;
+let python: Python;
 const searching = new Set<number>();
 
 // Going through a port lets other messages in between slices, without setTimeout's 4 ms delay.
@@ -16,9 +16,10 @@ function tell(message: FromEngine): void {
   postMessage(message);
 }
 
-function callBridge(id: number, message: object): void {
+function callBridge(id: number, message: object, lateArchive?: ArrayBuffer): void {
   try {
-    const answer = JSON.parse(bridge(JSON.stringify({ id, ...message })));
+    if (lateArchive) python.addLateArchive(lateArchive);
+    const answer = JSON.parse(python.bridge(JSON.stringify({ id, ...message })));
     if ("cancel" in message) return;
     if ("progress" in answer) {
       searching.add(id);
@@ -30,8 +31,11 @@ function callBridge(id: number, message: object): void {
   } catch (error) {
     // Python outlives its own exceptions. Anything else has broken the interpreter.
     const isPythons = error instanceof Error && "type" in error && error.type !== "MemoryError";
-    if (isPythons) tell({ type: "exception", id, message: error.message });
-    else die(error);
+    if (!isPythons) die(error);
+    // The build has proved that no other import can be missing.
+    else if (error.type === "ModuleNotFoundError" && !python.hasLateArchive) {
+      tell({ type: "needs-late-archive", id });
+    } else tell({ type: "exception", id, message: error.message });
   }
 }
 
@@ -42,12 +46,12 @@ function die(error: unknown): void {
 
 addEventListener("message", ({ data }: MessageEvent<ToEngine>) => {
   if (data.type === "boot") {
-    startPython(data.parts, data.maxTouchPoints).then((handle) => {
-      bridge = handle;
+    startPython(data.parts, data.maxTouchPoints).then((started) => {
+      python = started;
       tell({ type: "ready" });
     }, die);
   } else if (data.type === "ask") {
-    callBridge(data.id, { request: data.request });
+    callBridge(data.id, { request: data.request }, data.lateArchive);
   } else if (searching.delete(data.id)) {
     callBridge(data.id, { cancel: true });
   }

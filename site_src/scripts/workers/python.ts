@@ -5,12 +5,17 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import type { RuntimeFiles } from "../runtime/messages";
 
-export type Bridge = (message: string) => string;
+export interface Python {
+  /** `py_engine.bridge.handle`. */
+  bridge(message: string): string;
+  hasLateArchive: boolean;
+  addLateArchive(archive: ArrayBuffer): void;
+}
 
 const WHEEL = "/lib/engine.whl";
+const LATE_ARCHIVE = "/lib/late.zip";
 
-/** Resolves to `py_engine.bridge.handle`. */
-export async function startPython(parts: RuntimeFiles, maxTouchPoints: number): Promise<Bridge> {
+export async function startPython(parts: RuntimeFiles, maxTouchPoints: number): Promise<Python> {
   // Pyodide works round a crash on iPads, which it knows by this. Workers do not have it.
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
 
@@ -29,5 +34,16 @@ export async function startPython(parts: RuntimeFiles, maxTouchPoints: number): 
   const pyodide = await Promise.race([loadPyodide({ ...options, createPyodideModule }), failure]);
   pyodide.FS.writeFile(WHEEL, new Uint8Array(parts.engine));
   pyodide.pyimport("sys").path.insert(0, WHEEL);
-  return pyodide.pyimport("py_engine.bridge").handle;
+  const handle = pyodide.pyimport("py_engine.bridge").handle;
+  const python: Python = {
+    bridge: (message) => handle(message),
+    hasLateArchive: false,
+    addLateArchive(archive) {
+      if (this.hasLateArchive) return;
+      pyodide.FS.writeFile(LATE_ARCHIVE, new Uint8Array(archive));
+      pyodide.pyimport("late_archive").mount(LATE_ARCHIVE);
+      this.hasLateArchive = true;
+    },
+  };
+  return python;
 }

@@ -20,6 +20,8 @@ declare const self: ServiceWorkerGlobalScope;
 /** The build fills this in. */
 declare const RELEASE: {
   runtime: CheckedFile[];
+  /** The part of the runtime that no move waits for. */
+  late: CheckedFile;
   /** Under each language's folder: "" for English, "es/" for Spanish. */
   packs: Record<string, CheckedFile>;
   /** The pages' addresses within any such folder. */
@@ -34,6 +36,7 @@ const root = self.registration.scope;
 const store = new Store(root);
 const locate = (file: CheckedFile) => ({ ...file, url: root + file.url });
 const runtimeFiles = RELEASE.runtime.map(locate);
+const lateArchive = locate(RELEASE.late);
 const packs = new Packs(store, RELEASE.packs, locate);
 
 const downloads = new Map<string, Obtaining>();
@@ -72,7 +75,8 @@ async function storeAll(files: CheckedFile[], attempt: Attempt): Promise<void> {
 async function storeLanguage(pack: CheckedFile, attempt: Attempt): Promise<undefined> {
   await storeAll(runtimeFiles, attempt);
   if (!(await store.find(pack.url))) await letGamesStart();
-  // Nobody presses Try again for the pack, so it is never taken from the browser's cache.
+  // Nobody presses Try again for these, so they are never taken from the browser's cache.
+  await storeAll([lateArchive], { ...attempt, fresh: true });
   await storeAll([pack], { ...attempt, fresh: true });
   await discardOldFiles();
 }
@@ -96,7 +100,7 @@ async function keepOffline(language: string | undefined, attempt: Attempt): Prom
 /** A later release brings each language that the one before it had. */
 async function storeRelease(): Promise<void> {
   const attempt = { patience: RELEASE.patience, fresh: true };
-  await storeAll(runtimeFiles, attempt);
+  await storeAll([...runtimeFiles, lateArchive], attempt);
   await storeAll(await packs.inUse(), attempt);
 }
 
@@ -106,7 +110,8 @@ async function discardOldFiles(): Promise<void> {
   const { installing, waiting } = self.registration;
   if (installing || waiting || pages.includes(undefined)) return;
   const inUse = pages.flatMap((page) => page?.files ?? []);
-  await store.keepOnly([...inUse, ...[...runtimeFiles, ...packs.files].map((file) => file.url)]);
+  const current = [...runtimeFiles, lateArchive, ...packs.files];
+  await store.keepOnly([...inUse, ...current.map((file) => file.url)]);
 }
 
 /** Each open page's answer. One that is still loading, or asleep, gives undefined. */

@@ -54,7 +54,8 @@ export class GameOpener {
     onAction(dialog, "read-moves", () => {
       const pasted = find<HTMLTextAreaElement>(dialog, "textarea").value;
       const fragment = /^\w+:\/\/[^\s#]*#(\S+)$/.exec(pasted.trim())?.[1] ?? "";
-      const bytes = new TextEncoder().encode(fragment ? asGameFile(fragment) : pasted);
+      // The byte-order mark leaves the engine nothing to guess, however short the text.
+      const bytes = new TextEncoder().encode(`\ufeff${fragment ? asGameFile(fragment) : pasted}`);
       const friendsLink = readLink(fragment).game.by ? fragment : "";
       if (this.fits(bytes.length)) this.take(asByteString(bytes), friendsLink);
     });
