@@ -32,6 +32,21 @@ def sow(page, pit):
     return board(page).get_attribute("data-position")
 
 
+def pick_file(page, name):
+    """Picks a file in Windows-1252, whose codec is in the late archive too."""
+    text = f'[South "{name}"] [North "Kofi"]\n1. F f 2. B e'
+    with page.expect_file_chooser() as chooser:
+        page.locator('[data-opener] [data-action="pick-file"]').click()
+    file = {"name": "game.ogn", "mimeType": "text/plain", "buffer": text.encode("cp1252")}
+    chooser.value.set_files(file)
+
+
+def open_file(game, name="Zoë"):
+    game.enter("More", "Share and open", "Open a game")
+    pick_file(game.page, name)
+    return game.page.locator("[data-opener]")
+
+
 def expect_failure(page, cause):
     expect_state(page, "failed")
     failure = page.locator("[data-failure]")

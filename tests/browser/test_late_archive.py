@@ -2,26 +2,11 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.hosting import BREAK_PYTHON, sow, visit_until_offline_ready
+from tests.browser.hosting import BREAK_PYTHON, open_file, pick_file, sow, visit_until_offline_ready
 from tests.browser.play import GamePage
 from tools.host import block_page
 
 LATE_ARCHIVE = "*/runtime/late-*"
-
-
-def pick_file(page, name):
-    """Picks a file in Windows-1252, whose codec is in the late archive too."""
-    text = f'[South "{name}"] [North "Kofi"]\n1. F f 2. B e'
-    with page.expect_file_chooser() as chooser:
-        page.locator('[data-opener] [data-action="pick-file"]').click()
-    file = {"name": "game.ogn", "mimeType": "text/plain", "buffer": text.encode("cp1252")}
-    chooser.value.set_files(file)
-
-
-def open_file(game, name="Zoë"):
-    game.enter("More", "Share and open", "Open a game")
-    pick_file(game.page, name)
-    return game.page.locator("[data-opener]")
 
 
 def test_the_reader_is_fetched_once_when_first_needed_and_outlives_a_restart(page, host):

@@ -2,7 +2,8 @@ from playwright.sync_api import expect
 
 from site_src.builder.runtime import build_runtime
 from site_src.builder.single_file import single_file
-from tests.browser.hosting import board, expect_state
+from tests.browser.hosting import board, expect_state, open_file
+from tests.browser.play import GamePage
 
 
 def test_one_file_on_a_disk_plays_and_saves_all_three_games(
@@ -31,3 +32,4 @@ def test_one_file_on_a_disk_plays_and_saves_all_three_games(
     page.go_back()
     expect_state(page, "ready")
     expect(board(page)).to_have_attribute("data-position", position)
+    expect(open_file(GamePage(page))).to_contain_text("Zoë against Kofi")
