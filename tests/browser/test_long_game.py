@@ -4,8 +4,8 @@ import json
 
 import pytest
 from playwright.sync_api import expect
-from py_engine.match.match import MOST_MOVES
 
+from py_engine.limits import MOST_MOVES
 from tests.engine.browser_tab import saved_match
 from tools.long_game import long_oware_game
 
@@ -46,6 +46,7 @@ def test_a_progress_file_that_holds_the_longest_game_is_restored(game, longest, 
 
     game.open("oware").press("More", "Progress file")
     game.page.locator("[type=file]").set_input_files(file)
+    game.press("Yes, add it")
 
     expect(game.page.locator("[data-file-news]")).to_contain_text("were restored")
     assert json.loads(game.saves["match:long"])["moves"].split() == list(longest.moves)

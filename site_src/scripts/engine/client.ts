@@ -40,7 +40,12 @@ interface Response<Answer> extends Effects {
   isStale(): boolean;
 }
 
-const REFUSED: Effects & { answer: null } = { answer: null, writes: [], forecasts: {}, notices: [] };
+const REFUSED: Effects & { answer: null } = {
+  answer: null,
+  writes: [],
+  forecasts: {},
+  notices: [],
+};
 
 export class EngineClient {
   readonly saves: PlayerStorage;
@@ -99,11 +104,17 @@ export class EngineClient {
   ): Promise<Response<Reply<Name>>> {
     const before = this.saves.all();
     const message = { ...request, op, saves: before, now: Date.now(), players: slots().length };
-    const reply = await this.engine.ask<Response<Reply<Name>>>(message, signal, onProgress).catch((error) => {
-      if (!(error instanceof Failure)) throw error;
-      say(t("We could not load the part that opens game files. Check the Wi-Fi, then try again. Your game is safe."));
-      return REFUSED;
-    });
+    const reply = await this.engine
+      .ask<Response<Reply<Name>>>(message, signal, onProgress)
+      .catch((error) => {
+        if (!(error instanceof Failure)) throw error;
+        say(
+          t(
+            "We could not load the part that opens game files. Check the Wi-Fi, then try again. Your game is safe.",
+          ),
+        );
+        return REFUSED;
+      });
     signal?.throwIfAborted();
     const isStale = () =>
       reply.writes.some(({ key }) => this.saves.get(key) !== (before[key] ?? null));

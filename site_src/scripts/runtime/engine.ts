@@ -59,7 +59,12 @@ class WorkerEngine implements Engine {
   }
 
   async ask<Reply>(request: object, signal?: AbortSignal, onProgress?: OnProgress): Promise<Reply> {
-    const reply = await this.put<Reply | typeof NEEDS_LATE_ARCHIVE>(request, undefined, signal, onProgress);
+    const reply = await this.put<Reply | typeof NEEDS_LATE_ARCHIVE>(
+      request,
+      undefined,
+      signal,
+      onProgress,
+    );
     if (reply !== NEEDS_LATE_ARCHIVE) return reply;
     return this.put(request, await this.lateArchive(signal), signal, onProgress);
   }
