@@ -30,7 +30,7 @@ def workers(page):
 
 
 def test_the_longest_game_opens_undoes_and_makes_way_for_another(game, longest, saves, workers):
-    assert game.store(saves).open("oware").position == longest.position
+    assert game.store(saves).open("oware", "opponent=friend").position == longest.position
 
     game.press("Undo").expect_position(longest.previous.position)
     game.press("New game", "Start").expect_position(longest.start_position)
