@@ -16,10 +16,12 @@ def main():
     import late_archive
     late_archive.mount("late.zip")
     from py_engine.bridge import handle
-    # optimize=0 keeps the tour's assertions, which this Python would drop.
-    names = {"__name__": "tour"}
-    exec(compile(open("tests/engine/tour.py").read(), "tour.py", "exec", optimize=0), names)
-    names["tour"](handle)
+    # optimize=0 keeps the tour's assertions, and the requests in them, which this Python drops.
+    for name in ("browser_tab", "learn_tour", "tour"):
+        module = sys.modules[f"tests.engine.{name}"] = type(sys)(name)
+        source = open(f"tests/engine/{name}.py").read()
+        exec(compile(source, name, "exec", optimize=0), vars(module))
+    module.tour(handle)
     print("toured")
 """
 
