@@ -145,7 +145,7 @@ def test_it_reviews_the_people_in_a_match_and_changes_nothing(opponent, players)
     tab = Tab("oware").open(opponent=opponent, side="2", moves="A,a,B,b,F,c,stop")
     reply = tab.change("look_back")
 
-    assert reply.keys() == {"look_back"}
+    assert tab.reply["writes"] == []
     assert [praise["side"] for praise in reply["praise"]] == players
     assert {moment["side"] for moment in reply["moments"]} <= set(players)
     assert len(reply["heights"]) == 7
