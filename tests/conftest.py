@@ -14,6 +14,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 def pytest_addoption(parser):
     parser.addoption("--browsers", action="store_true", help="also play in Firefox and WebKitGTK")
+    parser.addoption("--cold", action="store_true", help="start Python afresh in every page")
 
 
 def pytest_ignore_collect(collection_path, config):

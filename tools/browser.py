@@ -38,6 +38,9 @@ ARGUMENTS = [
 # Optimising the interpreter costs a second, which a page that lives for three never earns back.
 # Benchmarks must not use this.
 SHORT_LIVED = "--js-flags=--wasm-tiering-budget=1000000000"
+TEST_ARGUMENTS = [*ARGUMENTS, SHORT_LIVED]
+# The same engine without the browser around it, in which a new profile costs a third as much.
+_HEADLESS_SHELL = "chromium-headless-shell"
 
 
 def installed_browser() -> str | None:
@@ -51,11 +54,19 @@ def launch(playwright: Playwright, *more: str) -> Browser:
     return playwright.chromium.launch(executable_path=installed_browser(), args=[*ARGUMENTS, *more])
 
 
+def launch_for_tests(playwright: Playwright) -> Browser:
+    program = os.environ.get("SEEDS_BROWSER") or shutil.which(_HEADLESS_SHELL)
+    return playwright.chromium.launch(
+        executable_path=program or installed_browser(), args=TEST_ARGUMENTS
+    )
+
+
 def ensure_browser() -> None:
     """Use an installed browser; else Debian's package, when root; else Playwright's download."""
-    if installed_browser():
-        return
-    install_debian_packages("chromium")
+    if not installed_browser():
+        install_debian_packages("chromium")
+    if not os.environ.get("SEEDS_BROWSER") and not shutil.which(_HEADLESS_SHELL):
+        install_debian_packages(_HEADLESS_SHELL)
     if installed_browser():
         return
     with sync_playwright() as playwright:

@@ -97,6 +97,8 @@ class Host:
     # Milliseconds, in place of the time-out that the build writes into each page.
     patience: int | None = None
     is_down: bool = False
+    # What answers a POST, by its path.
+    services: Mapping[str, Callable[[bytes], bytes]] = field(default_factory=dict)
     log: list[Transfer] = field(default_factory=list)
 
     def __enter__(self) -> Self:
@@ -199,6 +201,14 @@ class _Handler(BaseHTTPRequestHandler):
                 host.send(reply.body[half:], self.wfile.write, transfer)
 
     do_HEAD = do_GET  # noqa: N815
+
+    def do_POST(self) -> None:
+        service = self.server.host.services[self.path]
+        answer = service(self.rfile.read(int(self.headers["Content-Length"])))
+        with contextlib.suppress(ConnectionError):
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write(answer)
 
     def log_message(self, format: str, *args: object) -> None:
         """The host's own log is the record."""

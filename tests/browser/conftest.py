@@ -4,9 +4,11 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.play import GamePage
-from tools.browser import ARGUMENTS, SHORT_LIVED, installed_browser, launch
+from tests.browser.warm_engine import ENGINE_PATH, WarmEngine
+from tools.browser import TEST_ARGUMENTS, installed_browser, launch_for_tests
 from tools.host import Host, read_site
 
+FOLDER = "/school/games/"
 # Generous, because only a failing test ever waits this long.
 TIMEOUT = 30_000
 expect.set_options(timeout=TIMEOUT)
@@ -33,23 +35,32 @@ def site_files(dist):
 
 
 @pytest.fixture(scope="session")
-def site_url(site_files):
-    """The site, in a subfolder of a host that behaves."""
-    with Host({"/school/games/": site_files}, cache_control="max-age=600") as host:
-        yield host.url
+def site_url(site_files, workspace, tmp_path_factory, pytestconfig):
+    """The site, in a subfolder of a host that behaves, with Python already running."""
+    with Host({FOLDER: site_files}, cache_control="max-age=600") as host:
+        if pytestconfig.getoption("cold"):
+            yield host.url
+            return
+        with WarmEngine(workspace, site_files, tmp_path_factory.mktemp("engine")) as engine:
+            host.folders[FOLDER] = engine.site()
+            host.services = {FOLDER + ENGINE_PATH: engine.answer}
+            yield host.url
 
 
 @pytest.fixture
 def host(site_files):
-    """A host of the test's own, to be made to misbehave. The site is at `host.url`."""
-    with Host({"/school/games/": site_files}) as host:
+    """A host of the test's own, to be made to misbehave. The site is at `host.url`.
+
+    Each page downloads and starts its own Python, as a visitor's does.
+    """
+    with Host({FOLDER: site_files}) as host:
         yield host
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright, SHORT_LIVED)
+        yield launch_for_tests(playwright)
 
 
 @pytest.fixture
@@ -71,7 +82,7 @@ def new_context(browser):
         }
         if folder:
             context = browser.browser_type.launch_persistent_context(
-                folder, executable_path=installed_browser(), args=ARGUMENTS, **defaults | options
+                folder, executable_path=installed_browser(), args=TEST_ARGUMENTS, **defaults | options
             )
         else:
             context = browser.new_context(**defaults | options)
