@@ -39,6 +39,8 @@ ARGUMENTS = [
 # Benchmarks must not use this.
 SHORT_LIVED = "--js-flags=--wasm-tiering-budget=1000000000"
 TEST_ARGUMENTS = [*ARGUMENTS, SHORT_LIVED]
+# With no memory for tiles, a page is laid out as ever but never painted: a quarter less work.
+_UNPAINTED = "--force-gpu-mem-available-mb=0"
 # The same engine without the browser around it, in which a new profile costs a third as much.
 _HEADLESS_SHELL = "chromium-headless-shell"
 
@@ -54,10 +56,11 @@ def launch(playwright: Playwright, *more: str) -> Browser:
     return playwright.chromium.launch(executable_path=installed_browser(), args=[*ARGUMENTS, *more])
 
 
-def launch_for_tests(playwright: Playwright) -> Browser:
+def launch_for_tests(playwright: Playwright, *, painted: bool) -> Browser:
     program = os.environ.get("SEEDS_BROWSER") or shutil.which(_HEADLESS_SHELL)
+    arguments = TEST_ARGUMENTS if painted else [*TEST_ARGUMENTS, _UNPAINTED]
     return playwright.chromium.launch(
-        executable_path=program or installed_browser(), args=TEST_ARGUMENTS
+        executable_path=program or installed_browser(), args=arguments
     )
 
 

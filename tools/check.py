@@ -3,6 +3,8 @@
 import os
 import subprocess
 import sys
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from site_src.builder.workspace import BuildError, find_program, open_workspace
@@ -10,23 +12,41 @@ from tools.browser import ensure_browser
 from tools.other_browsers import ensure_other_browsers
 
 ROOT = Path(__file__).resolve().parents[1]
-# One more than there are cores, since browser tests spend some of their time waiting.
-_WORKERS = [f"--numprocesses={min((os.cpu_count() or 1) + 1, 4)}", "--dist=worksteal"]
+# More than there are cores, since browser tests spend some of their time waiting.
+_WORKERS = [f"--numprocesses={min((os.cpu_count() or 1) + 2, 6)}", "--dist=worksteal"]
+_PYTHON = [sys.executable, "-m"]
 
 
-def checks(pytest_options: list[str]) -> dict[str, list[str]]:
-    python = [sys.executable, "-m"]
+def linters() -> dict[str, list[str]]:
     biome = [find_program("node"), "node_modules/@biomejs/biome/bin/biome"]
     tsc = [find_program("node"), "node_modules/typescript/bin/tsc", "--project"]
     return {
-        "ruff check": [*python, "ruff", "check"],
-        "ruff format": [*python, "ruff", "format", "--check"],
+        "ruff check": [*_PYTHON, "ruff", "check"],
+        "ruff format": [*_PYTHON, "ruff", "format", "--check"],
         "Biome": [*biome, "check", "--error-on-warnings"],
-        "mypy": [*python, "mypy"],
+        "mypy": [*_PYTHON, "mypy"],
         "tsc (pages)": [*tsc, "tsconfig.json"],
         "tsc (workers)": [*tsc, "tsconfig.workers.json"],
-        "pytest": [*python, "pytest", *_WORKERS, *pytest_options],
     }
+
+
+def _run_quietly(command: list[str]) -> subprocess.CompletedProcess[bytes]:
+    return subprocess.run(
+        command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False
+    )
+
+
+def failures(tests: list[str], others: Mapping[str, list[str]]) -> list[str]:
+    """Run the others beside the tests, whose start leaves a core idle while the site is built."""
+    with ThreadPoolExecutor(1) as background:
+        results = background.map(_run_quietly, others.values())
+        print("\n== pytest", flush=True)
+        failed = ["pytest"] if subprocess.run(tests, cwd=ROOT, check=False).returncode else []
+        for name, result in zip(others, results, strict=True):
+            print(f"\n== {name}\n{result.stdout.decode(errors='replace')}", end="", flush=True)
+            if result.returncode:
+                failed.append(name)
+    return failed
 
 
 def main(pytest_options: list[str]) -> None:
@@ -37,12 +57,7 @@ def main(pytest_options: list[str]) -> None:
     ensure_browser()
     if "--browsers" in pytest_options:
         ensure_other_browsers()
-    failed = []
-    for name, command in checks(pytest_options).items():
-        print(f"\n== {name}", flush=True)
-        if subprocess.run(command, cwd=ROOT, check=False).returncode:
-            failed.append(name)
-    if failed:
+    if failed := failures([*_PYTHON, "pytest", *_WORKERS, *pytest_options], linters()):
         sys.exit(f"\nFailed: {', '.join(failed)}")
     print("\nAll checks passed.")
 

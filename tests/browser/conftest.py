@@ -1,7 +1,7 @@
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Locator, Page, expect, sync_playwright
 
 from tests.browser.play import GamePage
 from tests.browser.warm_engine import ENGINE_PATH, WarmEngine
@@ -58,31 +58,49 @@ def host(site_files):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        yield launch_for_tests(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch_for_tests(playwright, painted=False)
+
+
+@pytest.fixture(scope="session")
+def painted_browser(playwright):
+    return launch_for_tests(playwright, painted=True)
+
+
+def refuse_screenshot(*_, **__):
+    pytest.fail("This screenshot would be blank. Mark the test with @pytest.mark.painted.")
 
 
 @pytest.fixture
-def new_context(browser):
+def new_context(playwright, request, monkeypatch):
     """Makes browser profiles. An uncaught error, or a request to another origin, fails the test.
 
     A profile's origin is that of its first request. A test that frames the site in another
     names the rest in `other_origins`. A profile is a private window, which denies storage to
-    frames, unless it is given a `folder`. Other options are Playwright's.
+    frames, unless it is given a `folder`. Only a test marked `painted` can take a screenshot.
+    Other options are Playwright's.
     """
     contexts, problems = [], []
+    is_painted = request.node.get_closest_marker("painted")
+    browser = request.getfixturevalue("painted_browser" if is_painted else "browser")
+    if not is_painted:
+        for owner in (Page, Locator):
+            monkeypatch.setattr(owner, "screenshot", refuse_screenshot)
 
     def make(other_origins=(), folder=None, **options):
-        # Half the scale has the same layout, and a quarter of the pixels to paint.
-        defaults = {
-            "reduced_motion": "reduce",
-            "service_workers": "block",
-            "device_scale_factor": 0.5,
-        }
+        defaults = {"reduced_motion": "reduce", "service_workers": "block"}
         if folder:
-            context = browser.browser_type.launch_persistent_context(
-                folder, executable_path=installed_browser(), args=TEST_ARGUMENTS, **defaults | options
+            context = playwright.chromium.launch_persistent_context(
+                folder,
+                executable_path=installed_browser(),
+                args=TEST_ARGUMENTS,
+                **defaults | options,
             )
         else:
             context = browser.new_context(**defaults | options)

@@ -19,7 +19,7 @@ from tests.browser.hosting import (
     visit_until_offline_ready,
     wait_until,
 )
-from tools.browser import ARGUMENTS, PLAIN_HOST, installed_browser
+from tools.browser import PLAIN_HOST
 from tools.host import block_page, held_until
 
 PACKS = "*/runtime/pages-*"
@@ -182,13 +182,10 @@ def test_with_storage_full_it_plays_and_does_not_claim_to_be_offline(context, ho
     assert len(host.requests(INTERPRETER)) == 1
 
 
-def test_it_installs_as_an_app(browser, host, tmp_path):
+def test_it_installs_as_an_app(new_context, host, tmp_path):
     # Nothing installs from a private window, which is what the other profiles are.
-    with browser.browser_type.launch_persistent_context(
-        tmp_path, executable_path=installed_browser(), args=ARGUMENTS
-    ) as profile:
-        page = visit_until_offline_ready(profile, host.url + "oware/")
-        session = profile.new_cdp_session(page)
-        assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
-        manifest = session.send("Page.getAppManifest")["manifest"]
-        assert (manifest["scope"], manifest["startUrl"]) == (host.url, host.url + "index.html")
+    profile = new_context(folder=tmp_path, service_workers="allow")
+    session = profile.new_cdp_session(visit_until_offline_ready(profile, host.url + "oware/"))
+    assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    manifest = session.send("Page.getAppManifest")["manifest"]
+    assert (manifest["scope"], manifest["startUrl"]) == (host.url, host.url + "index.html")

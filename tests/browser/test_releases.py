@@ -19,6 +19,7 @@ from tests.browser.hosting import (
     visit_until_offline_ready,
     wait_until,
 )
+from tests.browser.warm_engine import built_runtime
 from tools.host import block_page
 
 FOLDER = "/school/games/"
@@ -44,13 +45,9 @@ KEPT_FILES = """async () => {
 @pytest.fixture(scope="module")
 def second_release(workspace, site_files):
     """Other pages and another engine file, on the same Python."""
-    runtime = {}
-    for name in ["worker.js", "interpreter.bin", "library.bin", "engine.bin", "late.bin"]:
-        key = name.split(".")[0]
-        contents = next(data for path, data in site_files.items() if f"runtime/{key}-" in path)
-        if key == "engine":
-            contents = gzip.compress(gzip.decompress(contents), 1, mtime=0)
-        runtime[key] = CheckedFile(name, contents)
+    runtime = built_runtime(site_files)
+    repacked = gzip.compress(gzip.decompress(runtime["engine"].contents), 1, mtime=0)
+    runtime["engine"] = CheckedFile("engine.bin", repacked)
     return build_site(workspace, runtime, contact=MARK)
 
 

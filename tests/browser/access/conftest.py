@@ -7,7 +7,7 @@ from tests.browser.access.voices import give_voices
 
 @pytest.fixture
 def player(page, site_url):
-    page.set_viewport_size({"width": 480, "height": 400})  # less to paint
+    page.set_viewport_size({"width": 480, "height": 400})
     return BlindPlayer(page, site_url)
 
 

@@ -1,16 +1,21 @@
 """Every page, and every state of a screen, passes axe-core and fits a narrow or zoomed window."""
 
+import pytest
 from playwright.sync_api import expect
 
 from site_src.content.site_map import pages
 from tests.browser.access.audit import AXE, EVERY_RULE, SPILLS
 
 LAST_MILL = "position=a1d1g4g7/b4c3e5/0/0/1"
+PATHS = [*(each.path for each in pages()), "es/index.html", "fr/oware/index.html"]
+# Short enough for the workers to share out, and long enough to repay a new profile.
+BATCHES = [PATHS[start : start + 6] for start in range(0, len(PATHS), 6)]
 
 
-def test_every_page(page, site_url, audit):
+@pytest.mark.parametrize("paths", BATCHES, ids=lambda paths: f"from {paths[0]}")
+def test_every_page(page, site_url, audit, paths):
     page.route("**/runtime/*.bin", lambda route: None)  # the engine stays on its way
-    for path in [*(each.path for each in pages()), "es/index.html", "fr/oware/index.html"]:
+    for path in paths:
         page.goto(site_url + path)
         page.locator("[data-extras]").wait_for(state="detached")
         audit(path)

@@ -43,9 +43,7 @@ DECODE = """async (png) => {
 }"""
 
 
-@pytest.fixture
-def page(new_context):
-    return new_context(device_scale_factor=1).new_page()
+pytestmark = pytest.mark.painted
 
 
 def photograph(part):

@@ -6,6 +6,7 @@ passes its messages there. Tests stay independent, as the engine keeps nothing b
 
 import gzip
 import json
+import re
 import shutil
 import subprocess
 import threading
@@ -21,19 +22,20 @@ ENGINE_PATH = "runtime/ask"
 EMPTY_WEBASSEMBLY = b"\0asm\1\0\0\0"
 
 
-def runtime_file(site_files, key):
-    """The built worker, interpreter, library or engine."""
-    path = next(path for path in site_files if path.startswith(f"runtime/{key}-"))
-    return CheckedFile(key + Path(path).suffix, site_files[path])
+def built_runtime(site_files):
+    """What `build_runtime` gave, read back from the built site."""
+    found = (re.fullmatch(r"runtime/(?!pages)(\w+)-\w+(\.\w+)", path) for path in site_files)
+    files = {each[1]: CheckedFile(each[1] + each[2], site_files[each[0]]) for each in found if each}
+    return dict(sorted(files.items()))
 
 
 class WarmEngine:
     def __init__(self, workspace, site_files, folder):
         self._workspace, self._site_files, self._folder = workspace, site_files, folder
+        self._runtime = built_runtime(site_files)
         self._turn = threading.Lock()
         for key in ("library", "engine"):
-            contents = gzip.decompress(runtime_file(site_files, key).contents)
-            (folder / f"{key}.zip").write_bytes(contents)
+            (folder / f"{key}.zip").write_bytes(gzip.decompress(self._runtime[key].contents))
 
     def __enter__(self):
         self._start()
@@ -64,7 +66,7 @@ class WarmEngine:
         }
         files = self._site_files | {file.path: file.contents for file in stand_ins.values()}
         for key, stand_in in stand_ins.items():
-            built, warm = map(_as_in_a_page, (runtime_file(self._site_files, key), stand_in))
+            built, warm = map(_as_in_a_page, (self._runtime[key], stand_in))
             assert built in files["index.html"]
             pages = [path for path in files if path.endswith(".html")]
             files |= {path: files[path].replace(built, warm) for path in pages}
