@@ -38,8 +38,7 @@ ARGUMENTS = [
 # Optimising the interpreter costs a second, which a page that lives for three never earns back.
 # Benchmarks must not use this.
 SHORT_LIVED = "--js-flags=--wasm-tiering-budget=1000000000"
-TEST_ARGUMENTS = [*ARGUMENTS, SHORT_LIVED]
-# With no memory for tiles, a page is laid out as ever but never painted: a quarter less work.
+# With no memory for tiles, a page is laid out as ever, but never painted.
 _UNPAINTED = "--force-gpu-mem-available-mb=0"
 # The same engine without the browser around it, in which a new profile costs a third as much.
 _HEADLESS_SHELL = "chromium-headless-shell"
@@ -56,11 +55,11 @@ def launch(playwright: Playwright, *more: str) -> Browser:
     return playwright.chromium.launch(executable_path=installed_browser(), args=[*ARGUMENTS, *more])
 
 
-def launch_for_tests(playwright: Playwright, *, painted: bool) -> Browser:
-    program = os.environ.get("SEEDS_BROWSER") or shutil.which(_HEADLESS_SHELL)
-    arguments = TEST_ARGUMENTS if painted else [*TEST_ARGUMENTS, _UNPAINTED]
+def launch_light(playwright: Playwright) -> Browser:
+    """The cheapest browser for a test. Its screenshots are blank."""
+    shell = None if os.environ.get("SEEDS_BROWSER") else shutil.which(_HEADLESS_SHELL)
     return playwright.chromium.launch(
-        executable_path=program or installed_browser(), args=arguments
+        executable_path=shell or installed_browser(), args=[*ARGUMENTS, SHORT_LIVED, _UNPAINTED]
     )
 
 

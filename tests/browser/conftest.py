@@ -5,10 +5,11 @@ from playwright.sync_api import Locator, Page, expect, sync_playwright
 
 from tests.browser.play import GamePage
 from tests.browser.warm_engine import ENGINE_PATH, WarmEngine
-from tools.browser import TEST_ARGUMENTS, installed_browser, launch_for_tests
+from tools.browser import ARGUMENTS, SHORT_LIVED, installed_browser, launch, launch_light
 from tools.host import Host, read_site
 
 FOLDER = "/school/games/"
+CACHEABLE = "max-age=600"
 # Generous, because only a failing test ever waits this long.
 TIMEOUT = 30_000
 expect.set_options(timeout=TIMEOUT)
@@ -35,16 +36,27 @@ def site_files(dist):
 
 
 @pytest.fixture(scope="session")
-def site_url(site_files, workspace, tmp_path_factory, pytestconfig):
-    """The site, in a subfolder of a host that behaves, with Python already running."""
-    with Host({FOLDER: site_files}, cache_control="max-age=600") as host:
-        if pytestconfig.getoption("cold"):
-            yield host.url
-            return
-        with WarmEngine(workspace, site_files, tmp_path_factory.mktemp("engine")) as engine:
-            host.folders[FOLDER] = engine.site()
-            host.services = {FOLDER + ENGINE_PATH: engine.answer}
-            yield host.url
+def cold_site(site_files):
+    with Host({FOLDER: site_files}, cache_control=CACHEABLE) as host:
+        yield host
+
+
+@pytest.fixture(scope="session")
+def warm_site(site_files, workspace, tmp_path_factory):
+    with WarmEngine(workspace, site_files, tmp_path_factory.mktemp("engine")) as engine:
+        services = {FOLDER + ENGINE_PATH: engine.answer}
+        with Host({FOLDER: engine.site()}, cache_control=CACHEABLE, services=services) as host:
+            yield host
+
+
+@pytest.fixture
+def site_url(request):
+    """The site, in a subfolder of a host that behaves.
+
+    Python is already running, outside the browser, unless the test is marked `cold`.
+    """
+    is_cold = request.config.getoption("cold") or request.node.get_closest_marker("cold")
+    return request.getfixturevalue("cold_site" if is_cold else "warm_site").url
 
 
 @pytest.fixture
@@ -64,13 +76,13 @@ def playwright():
 
 
 @pytest.fixture(scope="session")
-def browser(playwright):
-    return launch_for_tests(playwright, painted=False)
+def light_browser(playwright):
+    return launch_light(playwright)
 
 
 @pytest.fixture(scope="session")
-def painted_browser(playwright):
-    return launch_for_tests(playwright, painted=True)
+def full_browser(playwright):
+    return launch(playwright, SHORT_LIVED)
 
 
 def refuse_screenshot(*_, **__):
@@ -88,7 +100,6 @@ def new_context(playwright, request, monkeypatch):
     """
     contexts, problems = [], []
     is_painted = request.node.get_closest_marker("painted")
-    browser = request.getfixturevalue("painted_browser" if is_painted else "browser")
     if not is_painted:
         for owner in (Page, Locator):
             monkeypatch.setattr(owner, "screenshot", refuse_screenshot)
@@ -99,11 +110,13 @@ def new_context(playwright, request, monkeypatch):
             context = playwright.chromium.launch_persistent_context(
                 folder,
                 executable_path=installed_browser(),
-                args=TEST_ARGUMENTS,
+                args=[*ARGUMENTS, SHORT_LIVED],
                 **defaults | options,
             )
         else:
-            context = browser.new_context(**defaults | options)
+            # The light browser has none of a private window's rules for other sites' frames.
+            name = "full_browser" if is_painted or other_origins else "light_browser"
+            context = request.getfixturevalue(name).new_context(**defaults | options)
         context.set_default_timeout(TIMEOUT)
         context.add_init_script(SEED_THE_COMPUTER + PACE_THE_TAPS)
         own = []

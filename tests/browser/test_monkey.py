@@ -7,9 +7,12 @@ from tools.monkey import PHONE, Fault, Monkey
 SEED = 2
 
 
+@pytest.mark.cold  # as it goes offline
 @pytest.mark.parametrize("rules", ["morabaraba-sesotho", "nam-nam"])
-def test_random_input_raises_no_error_sticks_no_board_and_loses_no_save(new_context, host, rules):
-    monkey = Monkey(new_context(service_workers="allow", viewport=PHONE), host.url, seed=SEED)
+def test_random_input_raises_no_error_sticks_no_board_and_loses_no_save(
+    new_context, site_url, rules
+):
+    monkey = Monkey(new_context(service_workers="allow", viewport=PHONE), site_url, seed=SEED)
     monkey.play(rules, actions=60, upsets=0.04)
 
     assert monkey.done.total() == 60
