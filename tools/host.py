@@ -97,8 +97,8 @@ class Host:
     # Milliseconds, in place of the time-out that the build writes into each page.
     patience: int | None = None
     is_down: bool = False
-    # What answers a POST, by its path.
-    services: Mapping[str, Callable[[bytes], bytes]] = field(default_factory=dict)
+    # What answers a POST. It is no part of the site, so no fault or log applies to it.
+    service: Callable[[bytes], bytes] | None = None
     log: list[Transfer] = field(default_factory=list)
 
     def __enter__(self) -> Self:
@@ -203,7 +203,10 @@ class _Handler(BaseHTTPRequestHandler):
     do_HEAD = do_GET  # noqa: N815
 
     def do_POST(self) -> None:
-        service = self.server.host.services[self.path]
+        service = self.server.host.service
+        if service is None:
+            self.send_error(405)
+            return
         answer = service(self.rfile.read(int(self.headers["Content-Length"])))
         with contextlib.suppress(ConnectionError):
             self.send_response(200)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import Locator, Page, expect, sync_playwright
 
 from tests.browser.play import GamePage
-from tests.browser.warm_engine import ENGINE_PATH, WarmEngine
+from tests.browser.warm_engine import WarmEngine
 from tools.browser import ARGUMENTS, SHORT_LIVED, installed_browser, launch, launch_light
 from tools.host import Host, read_site
 
@@ -36,36 +36,44 @@ def site_files(dist):
 
 
 @pytest.fixture(scope="session")
+def warm_engine(site_files, workspace, tmp_path_factory):
+    with WarmEngine(workspace, site_files, tmp_path_factory.mktemp("engine")) as engine:
+        yield engine
+
+
+@pytest.fixture
+def shared_engine(request):
+    """The Python that is running already, or None if each page is to start its own."""
+    is_cold = request.config.getoption("cold") or request.node.get_closest_marker("cold")
+    return None if is_cold else request.getfixturevalue("warm_engine")
+
+
+@pytest.fixture(scope="session")
 def cold_site(site_files):
     with Host({FOLDER: site_files}, cache_control=CACHEABLE) as host:
         yield host
 
 
 @pytest.fixture(scope="session")
-def warm_site(site_files, workspace, tmp_path_factory):
-    with WarmEngine(workspace, site_files, tmp_path_factory.mktemp("engine")) as engine:
-        services = {FOLDER + ENGINE_PATH: engine.answer}
-        with Host({FOLDER: engine.site()}, cache_control=CACHEABLE, services=services) as host:
-            yield host
+def warm_site(site_files, warm_engine):
+    files = warm_engine.in_light_site(site_files)
+    with Host({FOLDER: files}, cache_control=CACHEABLE, service=warm_engine.answer) as host:
+        yield host
 
 
 @pytest.fixture
-def site_url(request):
-    """The site, in a subfolder of a host that behaves.
-
-    Python is already running, outside the browser, unless the test is marked `cold`.
-    """
-    is_cold = request.config.getoption("cold") or request.node.get_closest_marker("cold")
-    return request.getfixturevalue("cold_site" if is_cold else "warm_site").url
+def site_url(request, shared_engine):
+    """The site, in a subfolder of a host that behaves."""
+    return request.getfixturevalue("warm_site" if shared_engine else "cold_site").url
 
 
 @pytest.fixture
-def host(site_files):
-    """A host of the test's own, to be made to misbehave. The site is at `host.url`.
-
-    Each page downloads and starts its own Python, as a visitor's does.
-    """
+def host(site_files, shared_engine):
+    """A host of the test's own, to be made to misbehave. The site is at `host.url`."""
     with Host({FOLDER: site_files}) as host:
+        if shared_engine:
+            host.folders[FOLDER] = shared_engine.in_site(site_files)
+            host.service = shared_engine.answer
         yield host
 
 

@@ -29,6 +29,7 @@ def damaged(reply):
     return replace(reply, body=reply.body[:-20] + bytes(20))
 
 
+@pytest.mark.cold
 @pytest.mark.parametrize("compresses", [False, True])
 def test_it_plays_from_a_subfolder_over_plain_http(page, host, compresses):
     host.compresses = compresses
@@ -174,6 +175,7 @@ def framed(new_context, host, sandbox):
     return page.frame_locator("iframe")
 
 
+@pytest.mark.cold
 def test_a_cross_site_frame_plays_though_the_browser_may_deny_it_a_service_worker(
     new_context, host
 ):

@@ -7,6 +7,8 @@ import pytest
 from site_src.builder.bundles import SCRIPTS, bundle
 from tests.browser.hosting import BREAK_PYTHON, GAME, expect_failure, open_game, sow, try_again
 
+pytestmark = pytest.mark.cold
+
 WORKER = "*/runtime/worker-*"
 
 DEATHS = {

@@ -99,6 +99,7 @@ def test_over_plain_http_a_later_visit_uses_the_browser_s_cache(page, host):
     expect(offline_mark(page)).to_be_hidden()
 
 
+@pytest.mark.cold
 @pytest.mark.parametrize("folder", ["", "fr/"])
 def test_after_one_visit_its_language_works_with_no_network(context, host, site_files, folder):
     page = visit_until_offline_ready(context, host.url + folder + site_map.pages()[-1].path)

@@ -43,12 +43,17 @@ KEPT_FILES = """async () => {
 
 
 @pytest.fixture(scope="module")
-def second_release(workspace, site_files):
+def second_build(workspace, site_files):
     """Other pages and another engine file, on the same Python."""
     runtime = built_runtime(site_files)
     repacked = gzip.compress(gzip.decompress(runtime["engine"].contents), 1, mtime=0)
     runtime["engine"] = CheckedFile("engine.bin", repacked)
     return build_site(workspace, runtime, contact=MARK)
+
+
+@pytest.fixture
+def second_release(second_build, shared_engine):
+    return shared_engine.in_site(second_build) if shared_engine else second_build
 
 
 @pytest.fixture
@@ -133,6 +138,7 @@ def test_a_language_newer_than_the_stored_release_is_not_called_ready_offline(co
     expect(offline_mark(page)).to_be_hidden()
 
 
+@pytest.mark.cold
 def test_a_tab_left_open_across_a_release_keeps_working(context, host, site_files, second_release):
     page = visit_until_offline_ready(context, host.url + GAME + ONE_MOVE_LEFT)
     host.folders[FOLDER] = second_release

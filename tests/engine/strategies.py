@@ -1,5 +1,6 @@
 """Hypothesis strategies for games under any rule set."""
 
+from functools import cache
 from random import Random
 
 from hypothesis import HealthCheck, settings
@@ -46,8 +47,12 @@ def whole_games(draw, name):
     """Random play to the end, from the opening or from any valid position."""
     rules = RULE_SETS[name]
     positions = mill_positions(rules) if isinstance(rules, MillRules) else sowing_positions()
-    game = Game.start(name, draw(st.none() | positions))
-    chance = Random(draw(st.integers(0, 2**32)))
+    return _random_game(name, draw(st.none() | positions), draw(st.integers(0, 2**32)))
+
+
+@cache  # Playing a game costs more than most checks of it, so tests with one seed share them.
+def _random_game(name, start, seed):
+    game, chance = Game.start(name, start), Random(seed)
     while not game.outcome and game.turns_played < LONGEST_GAME:
         game = game.play(pick(game.legal_moves(), chance))
     return game

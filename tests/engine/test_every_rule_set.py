@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 import pytest
-from hypothesis import given
+from hypothesis import given, seed
 from hypothesis import strategies as st
 
 from py_engine import RULE_SETS, Game, GameError, IllegalMove
@@ -29,6 +29,7 @@ def some_turns(game):
 
 
 @repeatable
+@seed(1)
 @given(data=st.data())
 def test_a_game_ends_and_then_allows_no_move(rules, data):
     game = data.draw(whole_games(rules))
@@ -41,6 +42,7 @@ def test_a_game_ends_and_then_allows_no_move(rules, data):
 
 
 @repeatable
+@seed(1)
 @given(data=st.data())
 def test_seeds_and_pieces_are_conserved(rules, data):
     for before, after in pairwise(data.draw(whole_games(rules)).history()):
@@ -57,6 +59,7 @@ def test_seeds_and_pieces_are_conserved(rules, data):
 
 
 @repeatable
+@seed(1)
 @given(data=st.data())
 def test_positions_and_moves_round_trip_as_text(rules, data):
     game = data.draw(whole_games(rules))
@@ -72,6 +75,7 @@ def test_positions_and_moves_round_trip_as_text(rules, data):
 
 
 @repeatable
+@seed(1)
 @given(data=st.data())
 def test_a_move_is_accepted_only_if_it_is_listed(rules, data):
     game = data.draw(st.sampled_from(data.draw(whole_games(rules)).history()))
@@ -90,6 +94,7 @@ def test_a_move_is_accepted_only_if_it_is_listed(rules, data):
 
 
 @repeatable
+@seed(1)
 @given(data=st.data())
 def test_the_search_sees_the_same_moves_and_captures_as_the_rules(rules, data):
     for game in some_turns(data.draw(whole_games(rules)))[:-1]:
@@ -104,6 +109,7 @@ def test_the_search_sees_the_same_moves_and_captures_as_the_rules(rules, data):
 
 
 @repeatable
+@seed(1)
 @given(data=st.data())
 def test_the_search_sees_the_same_endings_as_the_rules(rules, data):
     for game in some_turns(data.draw(whole_games(rules))):

@@ -15,11 +15,10 @@ from pathlib import Path
 from site_src.builder.bundles import SCRIPTS, bundle
 from site_src.builder.runtime import CheckedFile
 from site_src.builder.workspace import find_program
+from tests.browser.warm_engine.padding import padded_like
 
 HERE = Path(__file__).parent
-# python.js posts to this address, which is beside the worker's script.
-ENGINE_PATH = "runtime/ask"
-EMPTY_WEBASSEMBLY = b"\0asm\1\0\0\0"
+EMPTY_PARTS = {"interpreter": b"\0asm\1\0\0\0", "library": b"PK", "engine": b"PK"}
 
 
 def built_runtime(site_files):
@@ -31,8 +30,9 @@ def built_runtime(site_files):
 
 class WarmEngine:
     def __init__(self, workspace, site_files, folder):
-        self._workspace, self._site_files, self._folder = workspace, site_files, folder
+        self._folder = folder
         self._runtime = built_runtime(site_files)
+        self._worker = padded_like(self._runtime["worker"].contents, self._worker_script(workspace))
         self._turn = threading.Lock()
         for key in ("library", "engine"):
             (folder / f"{key}.zip").write_bytes(gzip.decompress(self._runtime[key].contents))
@@ -56,27 +56,27 @@ class WarmEngine:
             self._start()
             return b""
 
-    def site(self):
-        """The built site, whose pages name this engine's runtime in place of their own."""
-        stand_ins = {
-            "worker": CheckedFile("worker.js", self._worker_script()),
-            "interpreter": CheckedFile("interpreter.bin", gzip.compress(EMPTY_WEBASSEMBLY)),
-            "library": CheckedFile("library.bin", gzip.compress(b"")),
-            "engine": CheckedFile("engine.bin", gzip.compress(b"")),
-        }
-        files = self._site_files | {file.path: file.contents for file in stand_ins.values()}
-        for key, stand_in in stand_ins.items():
-            built, warm = map(_as_in_a_page, (self._runtime[key], stand_in))
-            assert built in files["index.html"]
-            pages = [path for path in files if path.endswith(".html")]
-            files |= {path: files[path].replace(built, warm) for path in pages}
+    def in_site(self, files):
+        """The site with one file changed: the worker's script, which comes here for Python."""
+        return files | {self._runtime["worker"].path: self._worker}
+
+    def in_light_site(self, files):
+        """The same, with pages that name empty parts of Python, and so have none to unpack."""
+        files = self.in_site(files)
+        pages = [path for path in files if path.endswith(".html")]
+        for key, contents in EMPTY_PARTS.items():
+            empty = CheckedFile(f"{key}.bin", gzip.compress(contents))
+            before, after = _as_in_a_page(self._runtime[key]), _as_in_a_page(empty)
+            assert before in files["index.html"]
+            files |= {path: files[path].replace(before, after) for path in pages}
+            files[empty.path] = empty.contents
         return files
 
-    def _worker_script(self):
+    def _worker_script(self, workspace):
         """The site's own worker, with python.js in place of the module that starts Python."""
         shutil.copy(HERE / "python.js", self._folder)
         entry = Path(shutil.copy(SCRIPTS / "workers/engine-worker.ts", self._folder))
-        return bundle(self._workspace, [entry])["engine-worker.js"]
+        return bundle(workspace, [entry])["engine-worker.js"]
 
     def _start(self):
         command = [find_program("node"), HERE / "server.mjs", self._folder]
