@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from site_src.builder.workspace import open_workspace
 
 # NumPy's threads spin while they wait, which is slow beside other test processes.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# The engine makes many small objects and few cycles, so looking for those is mostly wasted.
+gc.set_threshold(100_000)
 
 
 def pytest_addoption(parser):

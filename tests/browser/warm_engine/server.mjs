@@ -11,7 +11,9 @@ const pyodide = await loadPyodide({
 });
 pyodide.FS.writeFile("/lib/engine.whl", readFileSync(join(folder, "engine.zip")));
 pyodide.pyimport("sys").path.insert(0, "/lib/engine.whl");
-const { handle } = pyodide.pyimport("py_engine.bridge");
+const bridge = pyodide.pyimport("py_engine.bridge");
+bridge.SLICE_SECONDS *= 5; // Each slice of a search costs a request here.
+const { handle } = bridge;
 
 for await (const message of createInterface({ input: process.stdin })) {
   try {
