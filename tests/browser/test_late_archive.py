@@ -1,10 +1,13 @@
 """The game file reader comes only when it is needed, and a game never depends on it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting import BREAK_PYTHON, open_file, pick_file, sow, visit_until_offline_ready
 from tests.browser.play import GamePage
 from tools.host import block_page
+
+pytestmark = pytest.mark.cold
 
 LATE_ARCHIVE = "*/runtime/late-*"
 

@@ -9,6 +9,8 @@ from py_engine.limits import MOST_MOVES
 from tests.engine.browser_tab import saved_match
 from tools.long_game import long_oware_game
 
+pytestmark = pytest.mark.cold
+
 
 @pytest.fixture
 def longest():

@@ -34,7 +34,7 @@ class WarmEngine:
         self._runtime = built_runtime(site_files)
         self._worker = padded_like(self._runtime["worker"].contents, self._worker_script(workspace))
         self._turn = threading.Lock()
-        for key in ("library", "engine"):
+        for key in ("library", "engine", "late"):
             (folder / f"{key}.zip").write_bytes(gzip.decompress(self._runtime[key].contents))
 
     def __enter__(self):

@@ -7,7 +7,7 @@ export async function startPython({ interpreter, library, engine }) {
   }
   // Every tab numbers its requests from 1.
   const tab = Math.random();
-  return (message) => {
+  const bridge = (message) => {
     const call = JSON.parse(message);
     const request = new XMLHttpRequest();
     request.open("POST", "/engine", false);
@@ -16,4 +16,5 @@ export async function startPython({ interpreter, library, engine }) {
     if (exception) throw Object.assign(new Error(exception.message), exception);
     return answer;
   };
+  return { bridge, hasLateArchive: true };
 }
