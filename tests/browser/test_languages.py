@@ -33,7 +33,7 @@ def test_changing_language_keeps_the_game_its_ending_and_the_link_s_options(game
     expect(game.page).to_have_url(f"{game.site_url}es/oware/index.html#{link}")
     expect(game.button("Pista")).to_be_hidden()
 
-    game.press("Más", "Parar y contar").wait("over")
+    game.press("Más", "Parar y contar", "Sí, ").wait("over")
     switch(game.page.locator("footer"), "Français", "fr")
     game.wait("over").expect_status("chacun garde sa rangée")
     assert len([key for key in game.saves if key.startswith("match")]) == 1

@@ -55,7 +55,7 @@ def test_a_sowing_game_with_its_helper_and_its_dialog(game, audit):
     game.point("F").hover()
     game.expect_status("The last seed lands")
     audit("the counting helper")
-    game.press("More", "Stop and count").wait("over")
+    game.stop("More", "Stop and count")
     audit("a recap")
     game.press("More", "Your record")
     expect(game.page.get_by_role("dialog").get_by_role("table")).to_be_visible()
