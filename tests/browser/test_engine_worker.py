@@ -55,7 +55,7 @@ def engine_page(page, site_url, workspace):
 
 def test_a_python_exception_fails_one_request_and_no_more(engine_page):
     assert "KeyError" in engine_page.evaluate("engine.ask({op: 'none'}).catch(String)")
-    assert engine_page.evaluate("engine.ask({op: 'ping'})") == {}
+    assert engine_page.evaluate("engine.ask({op: 'ping'})")["answer"] == {}
     assert len(engine_page.workers) == 1
 
 
