@@ -7,6 +7,7 @@ from py_engine.sides import Side
 
 
 class Reason(StrEnum):
+    THREE_IN_A_ROW = "three_in_a_row"
     TOO_FEW_PIECES = "too_few_pieces"
     FULL_BOARD = "full_board"
     BLOCKED = "blocked"

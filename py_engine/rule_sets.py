@@ -1,7 +1,7 @@
 """Every rule set, by name. A variant states only its differences; a game's default comes first."""
 
 from py_engine.errors import UnknownRules, quoted
-from py_engine.mill.board import DIAGONAL_BOARD, PLAIN_BOARD, SESOTHO_BOARD
+from py_engine.mill.board import DIAGONAL_BOARD, PLAIN_BOARD, SESOTHO_BOARD, SMALL_BOARD
 from py_engine.mill.rules import MillRules
 from py_engine.sowing.rules import SowingRules
 
@@ -26,10 +26,19 @@ _ALL: tuple[Rules, ...] = (
     _TOURNAMENT._replace(name="morabaraba-sesotho", board=SESOTHO_BOARD),
     _MORRIS,
     _MORRIS._replace(name="morris-no-flying", flying=False),
+    _MORRIS._replace(
+        name="three-mens-morris",
+        board=SMALL_BOARD,
+        pieces=3,
+        quiet_limit=40,
+        flying=False,
+        first_mill_wins=True,
+    ),
     _OWARE,
     _OWARE._replace(name="oware-no-slam", grand_slam="forbidden"),
     _OWARE._replace(name="oware-slam", grand_slam="captures"),
     _OWARE._replace(name="nam-nam", relays=True, majority_wins=False),
+    _OWARE._replace(name="oware-to-10", majority=10),
 )
 
 RULE_SETS = {rules.name: rules for rules in _ALL}

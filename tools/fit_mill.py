@@ -22,7 +22,12 @@ from tools.ladder import game_count
 from tools.mill_fitting import Examples, first_weights
 from tools.mill_self_play import Sample, facts_of, samples, stage_of
 
-MILL_RULES = {name: rules for name, rules in RULE_SETS.items() if isinstance(rules, MillRules)}
+# The networks judge only games in which a mill captures.
+MILL_RULES = {
+    name: rules
+    for name, rules in RULE_SETS.items()
+    if isinstance(rules, MillRules) and not rules.first_mill_wins
+}
 
 WEIGHTS_FILE = Path(mill_weights.__file__)
 

@@ -10,7 +10,6 @@ from py_engine.mill.rules import MillRules
 from py_engine.opponents.master import DECIDED, analyse, budget_of
 from py_engine.outcome import Outcome
 from py_engine.sides import Side
-from py_engine.sowing.rules import MAJORITY
 from py_engine.work import Work, part
 
 # Effort, in Master's moves. Counting nodes makes the verdicts the same on every device.
@@ -121,8 +120,10 @@ def compare(turn: Turn, others: list[str]) -> Work[Comparison]:
 
 def _settled_score(game: Game) -> int:
     """Nam-nam goes on once a player has most of the seeds, but no chance is left to miss."""
-    south, north = game.scores
-    return DECIDED * ((south >= MAJORITY) - (north >= MAJORITY))
+    if isinstance(game.rules, MillRules):
+        return 0
+    south, north = (score >= game.rules.majority for score in game.scores)
+    return DECIDED * (south - north)
 
 
 def _sign(side: Side) -> int:

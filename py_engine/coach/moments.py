@@ -80,7 +80,7 @@ def turning_point(turns: list[Turn], stretches: list[Stretch]) -> Work[Moment | 
         if change - 2 * _NOMINEES < turn.number <= change and lost_by_it(turn.side)
     ]
     compared = yield from _compare_all(suspects or [nearest], lambda turn: turn.other_moves)
-    worst = min(compared, key=lambda each: each.margin, default=None)
+    worst = min(compared, key=lambda each: (each.margin, -each.turn.number), default=None)
     if worst and worst.is_mistake:
         return _moment("turned", worst.turn, worst.rival)
     return _moment("turned", nearest)

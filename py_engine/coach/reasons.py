@@ -19,6 +19,7 @@ from py_engine.coach.threats import (
 )
 from py_engine.game import Game
 from py_engine.mill.position import MillPosition
+from py_engine.outcome import Reason
 from py_engine.sowing.position import SowingPosition
 from py_engine.sowing.rules import PITS, row_of
 
@@ -66,7 +67,9 @@ def achievement(game: Game, move: str) -> Why | None:
     """What a move does on the board, however good or bad it is otherwise."""
     after = game.play(move)
     if after.outcome and after.outcome.winner == game.turn:
-        return _because("wins")
+        # Where the mill itself wins, it is all that there is to see.
+        mills = [event["points"] for event in after.events() if event["kind"] == "mill"]
+        return _because("wins", mills if after.outcome.reason == Reason.THREE_IN_A_ROW else None)
     if isinstance(game.state, MillPosition):
         return next(_mill_reasons(game.state, move, after), None)
     return next(_sowing_reasons(game.state, move, after), None)

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from itertools import groupby
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
+from py_engine.coach.reasons import achievement
 from py_engine.game import STOP, Game
+from py_engine.mill.rules import MillRules
 from py_engine.sides import SIDES, Side
 
 
@@ -15,6 +17,7 @@ class SideRecap(TypedDict):
     captures: int
     largest_capture: int
     longest_without_mill: int  # in this side's own turns
+    blocks: NotRequired[int]  # where the first mill wins, and so mills tell no story
 
 
 class Recap(TypedDict):
@@ -35,10 +38,17 @@ def recap_of(game: Game) -> Recap:
         for after in game.history()
         if after.previous and after.last_move != STOP
     ]
-    return {
-        "sides": [_side([turn for turn in turns if turn.side == side]) for side in SIDES],
-        "longest_without_mill": _longest_without_mill(turns),
-    }
+    sides = [_side([turn for turn in turns if turn.side == side]) for side in SIDES]
+    if isinstance(game.rules, MillRules) and game.rules.first_mill_wins:
+        for side, recap in zip(SIDES, sides, strict=True):
+            recap["blocks"] = _blocks(side, game)
+    return {"sides": sides, "longest_without_mill": _longest_without_mill(turns)}
+
+
+def _blocks(side: Side, game: Game) -> int:
+    played = zip(game.history(), game.moves, strict=False)
+    achieved = (achievement(before, move) for before, move in played if before.turn == side)
+    return sum(done["code"] == "blocks" for done in achieved if done)
 
 
 def _summarise(side: Side, after: Game) -> _Turn:

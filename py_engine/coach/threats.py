@@ -4,6 +4,7 @@ from typing import NamedTuple, TypeVar
 
 from py_engine.game import Game, State
 from py_engine.mill.position import MillPosition
+from py_engine.outcome import Reason
 from py_engine.sides import Side, other
 from py_engine.sowing.position import SowingPosition
 
@@ -33,12 +34,13 @@ def passed(state: _State) -> _State:
 
 
 def takes(state: State) -> list[Take]:
-    """Every way in which the player to move can capture."""
+    """Every way in which the player to move can capture, or make the mill that wins."""
     if isinstance(state, MillPosition):
         board = state.rules.board
+        gains = state.mills_made if state.rules.first_mill_wins else state.captures
         return [
             Take(step.text(board), 1, [board.names(mill) for mill in state.mills_made(step)])
-            for step in filter(state.captures, state.steps())
+            for step in filter(gains, state.steps())
         ]
     sowings = (seeds_taken(state, move, state.turn) for move in state.legal_moves())
     return [take for take in sowings if take.size]
@@ -70,7 +72,12 @@ def shapes_of(found: list[Take]) -> Shapes:
 
 
 def won_by(side: Side, before: Game, after: Game) -> int:
-    """What the player captured between two moments. Rows gathered at the end do not count."""
+    """What the player captured between two moments. Rows gathered at the end do not count.
+
+    A mill that wins outright counts as one piece, as it does in `takes`.
+    """
+    if after.outcome == (side, Reason.THREE_IN_A_ROW):
+        return 1
     if isinstance(before.state, SowingPosition) and isinstance(after.state, SowingPosition):
         return after.state.stores[side - 1] - before.state.stores[side - 1]
     return after.scores[side - 1] - before.scores[side - 1]

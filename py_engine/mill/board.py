@@ -76,3 +76,6 @@ _SQUARES = """
 PLAIN_BOARD = Board("plain", _SQUARES)
 DIAGONAL_BOARD = Board("diagonal", _SQUARES + "a1-b2-c3 a7-b6-c5 g1-f2-e3 g7-f6-e5")
 SESOTHO_BOARD = Board("sesotho", _SQUARES + "c4-d4-e4 d3-d4-d5 a1-b2 a7-b6 g1-f2 g7-f6")
+SMALL_BOARD = Board(
+    "small", "a7-d7-g7 a4-d4-g4 a1-d1-g1 a1-a4-a7 d1-d4-d7 g1-g4-g7 a1-d4-g7 a7-d4-g1"
+)

@@ -80,7 +80,7 @@ class MillPosition(NamedTuple):
         return self.rules.board.mills_at(step.destination, self._own_after(step))
 
     def captures(self, step: MillMove) -> bool:
-        return bool(self.opposing and self.mills_made(step))
+        return bool(self.opposing and not self.rules.first_mill_wins and self.mills_made(step))
 
     def steps(self) -> Iterator[MillMove]:
         """Each placement, slide or flight, without its capture."""
@@ -119,6 +119,8 @@ class MillPosition(NamedTuple):
     def victim_refusal(self, move: MillMove) -> Refusal | None:
         if move.victim is None:
             return "must_capture" if self.captures(move) else None
+        if self.rules.first_mill_wins:
+            return "no_capturing"
         if not self.mills_made(move):
             return "no_mill"
         if not self.opposing >> move.victim & 1:
@@ -170,6 +172,8 @@ class MillPosition(NamedTuple):
             yield {"kind": "captured", "side": side, "point": victim, "count": 1}
 
     def outcome(self, occurrences: int = 1) -> Outcome | None:
+        if self.rules.first_mill_wins and self.rules.board.in_mills(self.opposing):
+            return Outcome(other(self.turn), Reason.THREE_IN_A_ROW)
         for side in SIDES:
             if self.pieces_left(side) < FEWEST_PIECES:
                 return Outcome(other(side), Reason.TOO_FEW_PIECES)

@@ -16,6 +16,7 @@ class MillRules(NamedTuple):
     repetition_limit: int | None = None
     flying: bool = True
     full_board_loses: bool = False
+    first_mill_wins: bool = False  # so nothing is ever captured
     shuttle_ban: bool = False
     late_quiet_limit: int | None = None  # takes over once either player has only three pieces
 

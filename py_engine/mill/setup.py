@@ -25,6 +25,10 @@ def set_up(rules: MillRules, text: str | None) -> MillPosition:
     hands = read_count(fields[2]), read_count(fields[3])
     position = MillPosition(rules, (first, second), hands, 1 if fields[4] == "1" else 2)
     _check_counts(position)
+    if rules.first_mill_wins and any(map(rules.board.in_mills, position.pieces)):
+        raise InvalidPosition(
+            "holds_a_mill", f"the position holds three in a row, which ends a game of {rules.name}"
+        )
     return position
 
 

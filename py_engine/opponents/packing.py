@@ -5,6 +5,7 @@ from functools import cache
 from py_engine.game import Game
 from py_engine.mill.position import MillPosition
 from py_engine.mill.rules import MillRules
+from py_engine.opponents.first_mill_model import FirstMillModel
 from py_engine.opponents.mill_model import MillModel
 from py_engine.opponents.model import Model, Node
 from py_engine.opponents.relay_model import RelayModel
@@ -14,6 +15,8 @@ from py_engine.opponents.sowing_model import SowingModel
 
 @cache
 def mill_model(rules: MillRules) -> MillModel:
+    if rules.first_mill_wins:
+        return FirstMillModel(rules)
     return ShuttleBanModel(rules) if rules.shuttle_ban else MillModel(rules)
 
 

@@ -5,7 +5,7 @@ from functools import cache
 
 from py_engine.opponents.model import UNIT, WIN, Node
 from py_engine.sowing.position import SowingPosition
-from py_engine.sowing.rules import MAJORITY, PITS, ROW, SowingRules
+from py_engine.sowing.rules import PITS, ROW, SowingRules
 
 _BITS = 8
 _PIT = (1 << _BITS) - 1  # a row modulo this is the sum of its pits
@@ -36,6 +36,7 @@ class SowingModel:
     def __init__(self, rules: SowingRules) -> None:
         self.repetition_limit = rules.repetition_limit
         self._grand_slam = rules.grand_slam
+        self._majority = rules.majority
 
     @staticmethod
     def pack(position: SowingPosition) -> Node:
@@ -73,7 +74,7 @@ class SowingModel:
 
     def score(self, node: Node) -> int | None:
         own, opposing, store, opposing_store, _ = node
-        if opposing_store >= MAJORITY:
+        if opposing_store >= self._majority:
             return -WIN
         if not (own and opposing) and next(self.children(node), None) is None:
             return self.score_repeated(node)

@@ -8,7 +8,7 @@ from py_engine.events import Event
 from py_engine.outcome import Outcome, Reason
 from py_engine.sides import SIDES, Side, by_side, other
 from py_engine.sowing.relay import relay
-from py_engine.sowing.rules import LAST_FEW, MAJORITY, PITS, ROW, SowingRules, row_of
+from py_engine.sowing.rules import LAST_FEW, PITS, ROW, SowingRules, row_of
 
 _CAPTURED_COUNTS = (2, 3)
 _PIT_INDEX = {name: index for index, name in enumerate(PITS)}
@@ -52,7 +52,7 @@ class SowingPosition(NamedTuple):
     @property
     def drags(self) -> bool:
         """Whether a game that is played to its last seed might as well be counted now."""
-        settled = max(self.stores) >= MAJORITY or sum(self.pits) <= LAST_FEW
+        settled = max(self.stores) >= self.rules.majority or sum(self.pits) <= LAST_FEW
         return settled and not self.rules.majority_wins
 
     def seeds_in_row(self, side: Side) -> int:
@@ -131,9 +131,8 @@ class SowingPosition(NamedTuple):
                     yield {"kind": "gathered", "side": side, "point": PITS[pit], "count": count}
 
     def outcome(self, occurrences: int = 1) -> Outcome | None:
-        for side in SIDES:
-            if self.rules.majority_wins and self.stores[side - 1] >= MAJORITY:
-                return Outcome(side, Reason.MAJORITY)
+        if self.rules.majority_wins and max(self.stores) >= self.rules.majority:
+            return Outcome(_leader(*self.stores), Reason.MAJORITY)
         if all(map(self.refusal, row_of(self.turn))):
             return self.counted(Reason.NO_MOVE)
         if occurrences >= self.rules.repetition_limit:
@@ -141,8 +140,7 @@ class SowingPosition(NamedTuple):
         return None
 
     def counted(self, reason: Reason) -> Outcome:
-        south, north = self.totals
-        return Outcome(None if south == north else 1 if south > north else 2, reason)
+        return Outcome(_leader(*self.totals), reason)
 
     def _starves(self, pit: int) -> bool:
         return pit + self.pits[pit] < row_of(self.turn).stop and self.must_feed
@@ -165,6 +163,10 @@ class SowingPosition(NamedTuple):
             taken += pits[pit]
             pits[pit] = 0
         return pits, by_side(self.turn, taken, 0)
+
+
+def _leader(south: int, north: int) -> Side | None:
+    return None if south == north else 1 if south > north else 2
 
 
 def _read_pit(text: str) -> int:

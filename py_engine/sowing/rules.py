@@ -27,4 +27,5 @@ class SowingRules(NamedTuple):
     repetition_limit: int = 2
     grand_slam: Literal["spares", "forbidden", "captures"] = "spares"
     relays: bool = False  # sowing goes on from the last pit, and fours are captured
+    majority: int = MAJORITY  # the seeds that settle a game
     majority_wins: bool = True

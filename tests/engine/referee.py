@@ -57,6 +57,8 @@ def haul(before, after, player):
     if is_sowing(before):
         earlier, later = (int(game.position.split("-")[11 + player]) for game in (before, after))
         return later - earlier
+    if after.outcome == (player, "three_in_a_row"):
+        return 1
     return pieces_left(before, 3 - player) - pieces_left(after, 3 - player)
 
 
@@ -66,7 +68,11 @@ def if_passed(game):
 
 
 def mill_steps(game):
-    return {move.split("x")[0] for move in game.state.legal_moves() if "x" in move}
+    moves = game.state.legal_moves()
+    if game.rules.first_mill_wins:
+        endings = {move: game.state.play(move).outcome() for move in moves}
+        return {move for move in moves if endings[move] == (game.turn, "three_in_a_row")}
+    return {move.split("x")[0] for move in moves if "x" in move}
 
 
 def mill_points(game):
@@ -76,7 +82,7 @@ def mill_points(game):
 def most_taken(game):
     """By the player to move, in one move."""
     if not is_sowing(game):
-        return int(any("x" in move for move in game.legal_moves()))
+        return int(not game.outcome and bool(mill_steps(game)))
     return max((haul(game, game.play(move), game.turn) for move in game.legal_moves()), default=0)
 
 

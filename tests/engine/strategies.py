@@ -3,12 +3,12 @@
 from functools import cache
 from random import Random
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, assume, settings
 from hypothesis import strategies as st
 
 from py_engine import RULE_SETS, Game
 from py_engine.mill.rules import FEWEST_PIECES, MillRules
-from py_engine.sowing.rules import MAJORITY, PITS, SEEDS
+from py_engine.sowing.rules import PITS, SEEDS
 from tools.yardsticks import pick
 
 LONGEST_GAME = 3000
@@ -30,12 +30,14 @@ def mill_positions(draw, rules):
         left = draw(st.integers(FEWEST_PIECES, rules.pieces))
         hands.append(draw(st.just(0) | st.integers(0, left)))
         sides.append("".join(sorted(side[: left - hands[-1]])))
+    held = (rules.board.set_of(point for point in points if point in side) for side in sides)
+    assume(not (rules.first_mill_wins and any(map(rules.board.in_mills, held))))
     return "/".join([*sides, *map(str, hands), draw(st.sampled_from("12"))])
 
 
 @st.composite
-def sowing_positions(draw):
-    stores = [draw(st.integers(0, MAJORITY - 1)) for _ in "SN"]
+def sowing_positions(draw, rules):
+    stores = [draw(st.integers(0, rules.majority - 1)) for _ in "SN"]
     used = draw(st.lists(st.sampled_from(PITS), min_size=1, max_size=20))
     seeds = [used[number % len(used)] for number in range(SEEDS - sum(stores))]
     counts = [*map(seeds.count, PITS), *stores]
@@ -46,7 +48,7 @@ def sowing_positions(draw):
 def whole_games(draw, name):
     """Random play to the end, from the opening or from any valid position."""
     rules = RULE_SETS[name]
-    positions = mill_positions(rules) if isinstance(rules, MillRules) else sowing_positions()
+    positions = mill_positions(rules) if isinstance(rules, MillRules) else sowing_positions(rules)
     return _random_game(name, draw(st.none() | positions), draw(st.integers(0, 2**32)))
 
 

@@ -46,7 +46,8 @@ def test_taking_more_than_is_given_back_is_not_warned_of():
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_a_warning_is_true_and_there_is_always_a_move_without_one(rules):
     warnings = 0
-    for game in referee.seeded_game(rules, 1).history()[:-1:3]:
+    games = referee.seeded_game(rules, 1).history()[:-1]
+    for game in games[:: 3 if len(games) > 20 else 1]:
         moves = game.legal_moves()[:12] if len(game.legal_moves()) > 30 else game.legal_moves()
         dangers = {move: danger_of(game, move) for move in moves}
         least = min(referee.given_away(game, move) for move in game.legal_moves())

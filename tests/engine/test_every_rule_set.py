@@ -22,6 +22,11 @@ def captured(game, takers=(1, 2)):
     return sum(event["count"] for event in captures if event["side"] in takers)
 
 
+def gained(game, taker):
+    """To the search, a mill that wins outright is one piece."""
+    return captured(game, [taker]) + (game.outcome == (taker, "three_in_a_row"))
+
+
 def some_turns(game):
     """Every seventh position and the last two, where checking all of them would be slow."""
     history = game.history()
@@ -102,9 +107,9 @@ def test_the_search_sees_the_same_moves_and_captures_as_the_rules(rules, data):
         afters = [game.play(move) for move in game.legal_moves()]
 
         assert sorted(model.children(node)) == sorted(map(node_of, afters))
-        assert model.best_capture(node) == max(captured(after, [game.turn]) for after in afters)
+        assert model.best_capture(node) == max(gained(after, game.turn) for after in afters)
         for after in afters:
-            net = captured(after, [game.turn]) - captured(after, [after.turn])
+            net = gained(after, game.turn) - gained(after, after.turn)
             assert -model.lead(node_of(after)) - model.lead(node) == net
 
 

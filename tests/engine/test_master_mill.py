@@ -26,7 +26,9 @@ from tools.mill_fitting import first_weights
 from tools.mill_self_play import Sample, samples, scattered, stage_of
 from tools.yardsticks import play_out, step_of
 
-every_mill_game = pytest.mark.parametrize("rules", MILL_RULES)
+every_mill_game = pytest.mark.parametrize(
+    "rules", [name for name, rules in MILL_RULES.items() if mill_network.is_fitted(rules)]
+)
 
 
 def children_of(game):

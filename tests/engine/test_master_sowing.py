@@ -12,7 +12,7 @@ from py_engine.opponents.master import DECIDED, sowing, sowing_search
 from py_engine.opponents.master.sowing_network import STAGES, Network
 from py_engine.opponents.master.sowing_tree import CAPTURE, OVER, OwareTree, RelayTree, pack
 from py_engine.opponents.model import UNIT, WIN
-from py_engine.sowing.rules import MAJORITY, SowingRules
+from py_engine.sowing.rules import SowingRules
 from tests.engine.strategies import repeatable, whole_games
 from tools import arena, fit_sowing
 from tools.arena_players import Master, Named, finish
@@ -31,9 +31,9 @@ def board_of(game):
 
 def result_of(before, after):
     """For the player who moved, or None if the game is open. A majority settles Nam-nam too."""
-    winner = None
-    if max(before.state.stores) < MAJORITY <= max(after.state.stores):
-        winner = 1 + (after.state.stores[1] >= MAJORITY)
+    winner, majority = None, before.rules.majority
+    if max(before.state.stores) < majority <= max(after.state.stores):
+        winner = 1 + (after.state.stores[1] >= majority)
     elif outcome := after.state.outcome():
         winner = outcome.winner
     else:

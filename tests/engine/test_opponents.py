@@ -77,9 +77,11 @@ def test_relaxed_takes_some_captures_and_misses_most(rules):
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_thinking_captures_when_it_can_and_otherwise_leaves_no_capture_it_could_stop(rules):
     captured = defended = 0
-    for game in positions(rules, games=12 if rules == "nam-nam" else 4):  # its games are short
+    is_short = rules in ("nam-nam", "oware-to-10", "three-mens-morris")
+    for game in positions(rules, games=16 if is_short else 4):
         move = choose_move(game, "thinking", seed=1)
-        if any(game.play(each).outcome for each in game.legal_moves()):
+        endings = {game.play(each).outcome for each in game.legal_moves()}
+        if endings - {None, (game.turn, "three_in_a_row")}:
             continue  # winning, or not losing, comes before all else
         if captures(game):
             assert move in captures(game)

@@ -7,8 +7,9 @@ from typing import Protocol
 from py_engine.errors import GameError, quoted
 from py_engine.game import Game
 from py_engine.mill.rules import MillRules
-from py_engine.opponents.master import mill, sowing
+from py_engine.opponents.master import mill, solved, sowing, unfitted
 from py_engine.opponents.master.deepening import Analysis, Deepening
+from py_engine.opponents.master.mill_network import is_fitted
 from py_engine.opponents.master.searcher import Searcher
 from py_engine.opponents.rules_of_thumb import gain
 
@@ -19,7 +20,7 @@ _APPETITE = 15
 
 
 class _Family(Protocol):
-    """The module that says how Master plays the mill games, or the sowing games."""
+    """The module that says how Master plays one kind of game."""
 
     BUDGET: int
 
@@ -80,4 +81,9 @@ def choices(game: Game, among: Collection[str] | None) -> list[str]:
 
 
 def _family(game: Game) -> _Family:
-    return mill if isinstance(game.rules, MillRules) else sowing
+    rules = game.rules
+    if not isinstance(rules, MillRules):
+        return sowing
+    if is_fitted(rules):
+        return mill
+    return solved if solved.covers(rules) else unfitted

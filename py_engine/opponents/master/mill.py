@@ -1,4 +1,4 @@
-"""How Master plays the mill games."""
+"""How Master plays the mill games that have fitted networks."""
 
 from py_engine.game import Game
 from py_engine.opponents.master.mill_search import MillSearch

@@ -114,6 +114,12 @@ def network_name(rules: MillRules, stage: str) -> str:
     return name
 
 
+def is_fitted(rules: MillRules) -> bool:
+    """Every network was fitted to a game in which a mill captures."""
+    names = (network_name(rules, stage) for stage in STAGES)
+    return not rules.first_mill_wins and all(name in WEIGHTS for name in names)
+
+
 @lru_cache(1)
 def networks(rules: MillRules) -> tuple[Network, ...]:
     """One for each of the `STAGES`."""

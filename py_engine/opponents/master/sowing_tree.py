@@ -10,7 +10,7 @@ from py_engine.opponents.master.sowing_network import HALF, MODULUS, TOP_BIT, ne
 from py_engine.opponents.model import UNIT, WIN
 from py_engine.opponents.relay_model import RelayModel
 from py_engine.sowing.position import SowingPosition
-from py_engine.sowing.rules import MAJORITY, PITS, ROW, SEEDS, SowingRules
+from py_engine.sowing.rules import PITS, ROW, SEEDS, SowingRules
 
 OVER, QUIET, CAPTURE = range(3)
 # A move's worth to its player without looking further, the node that it leads to, and its kind.
@@ -49,7 +49,8 @@ class Tree:
     def __init__(self, start: SowingPosition) -> None:
         self._networks = networks(family_of(start.rules))
         # Nam-nam goes on after a majority, and then there is still the margin to play for.
-        self._enough = MAJORITY if max(start.stores) < MAJORITY else SEEDS + 1
+        majority = start.rules.majority
+        self._enough = majority if max(start.stores) < majority else SEEDS + 1
 
     def children(self, node: int) -> list[Child]:
         """One for each legal move, the most promising first."""
