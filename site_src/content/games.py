@@ -17,6 +17,8 @@ class Variant:
     title: str
     differs: str
     suffix: str = ""  # of its own rules page and paper board, unless the default's serve it
+    own_name: bool = False  # its title names a game, and so is not put after its family's
+    house_rule: bool = False  # made up here, and so not to be called traditional
 
     @property
     def board(self) -> Board | None:
@@ -44,14 +46,14 @@ class GameInfo:
         return self.variant.board
 
     @property
-    def other_boards(self) -> dict[str, str]:
-        """The drawing of each rule set that is played on another board than this."""
-        boards = {
-            variant.rules: variant.board
+    def other_boards(self) -> dict[str, dict[str, object]]:
+        """How scripts/board/mill-board.ts lays each rule set that has another board than this."""
+        return {
+            variant.rules: _layout(rules)
             for variant in self.variants
-            if variant.board is not self.board
+            if isinstance(rules := RULE_SETS[variant.rules], MillRules)
+            and (rules.board is not self.board or rules.first_mill_wins)
         }
-        return {rules: board.drawing for rules, board in boards.items() if board}
 
     @property
     def every_point(self) -> list[str]:
@@ -104,6 +106,13 @@ GAMES = (
         (
             Variant("morris", N_("With flying"), N_("Your last three pieces can go anywhere.")),
             Variant("morris-no-flying", N_("No flying"), N_("Your last three pieces still slide.")),
+            Variant(
+                "three-mens-morris",
+                N_("Three Men’s Morris"),
+                N_("A short game. Three in a row wins."),
+                "-three-mens",
+                own_name=True,
+            ),
         ),
     ),
     GameInfo(
@@ -113,6 +122,13 @@ GAMES = (
         N_("Sow the seeds and count ahead. Take 25 to win."),
         (
             Variant("oware", N_("Abapa"), N_("Take 2s and 3s, but a whole row stays.")),
+            Variant(
+                "oware-to-10",
+                N_("First to 10"),
+                N_("A short game, by our own house rule."),
+                "-to-10",
+                house_rule=True,
+            ),
             Variant(
                 "nam-nam",
                 N_("Nam-nam"),
@@ -136,6 +152,23 @@ GAMES = (
 )
 
 
-def point_xy(point: str) -> tuple[int, int]:
+def is_small(board: Board) -> bool:
+    """Three points by three, which are drawn large: each has a ninth of the square."""
+    return all(point[0] in "adg" and point[1] in "147" for point in board.points)
+
+
+def point_xy(point: str, board: Board | None = None) -> tuple[int, int]:
     """Where a point is drawn, in a square of 700 with a1 at the bottom left."""
-    return 50 + 100 * (ord(point[0]) - ord("a")), 750 - 100 * int(point[1])
+    step = 700 / 9 if board and is_small(board) else 100
+    right, up = ord(point[0]) - ord("d"), int(point[1]) - 4
+    return round(350 + step * right), round(350 - step * up)
+
+
+def _layout(rules: MillRules) -> dict[str, object]:
+    board = rules.board
+    layout: dict[str, object] = {"lines": board.drawing}
+    if is_small(board):
+        layout["large"] = {point: "{},{}".format(*point_xy(point, board)) for point in board.points}
+    if rules.first_mill_wins:
+        layout["firstMillWins"] = True
+    return layout

@@ -1,6 +1,7 @@
 """How to play each game, where it comes from, and its paper board."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from py_engine import RULE_SETS, Game
 from py_engine.coach.hints import HINTS_EACH
@@ -8,11 +9,12 @@ from py_engine.mill.rules import MillRules
 from py_engine.sowing.rules import MAJORITY, SEEDS, SEEDS_A_PIT
 from site_src.content.atlas import MAPS
 from site_src.content.cast import LADDER_CAST
-from site_src.content.games import GAMES, GameInfo
+from site_src.content.games import GAMES, GameInfo, point_xy
 from site_src.content.page import Page
 from site_src.content.scenes import DRAWING, MillScene, RelayScene, Scene, SowingScene
 
 RELAY_RULES = "nam-nam"
+FIRST_MILL_RULES = "three-mens-morris"
 
 # What every page of reading or printing is rendered from.
 COMMON: dict[str, object] = {
@@ -59,14 +61,25 @@ def _own_lines(rules: str) -> dict[str, MillScene]:
     }
 
 
+def first_mill_scenes(rules: str) -> dict[str, MillScene]:
+    return {
+        "place": MillScene.placing(rules, "a7", "d1", "g4"),
+        "mill": MillScene.placing(rules, "a1 d4", "a4 d1", "g7"),
+        "block": MillScene.placing(rules, "a4 d1", "a7 d7", "g7"),
+        "slide": MillScene.sliding(rules, "a1 d7 g4", "a7 g1 g7", "a1-d4"),
+    }
+
+
 def sowing_scenes(rules: str = "oware") -> dict[str, SowingScene]:
     # A forbidden slam is drawn as the move that it would be.
-    slam_rules = "oware" if rules == "oware-no-slam" else rules
+    slam_rules = rules if rules == "oware-slam" else "oware"
+    # The example shows the stores, which must be short of a win.
+    example = (4, 3, 5, 4, 5, 2) if rules == "oware-to-10" else (2, 0, 3, 1, 5, 2)
     return {
         "sow": SowingScene(Game.start("oware"), "D"),
         "single": SowingScene.of((3, 5, 0, 4, 3, 1), (5, 1, 4, 6, 0, 4), "E"),
         "run": SowingScene.of((4, 1, 3, 0, 2, 4), (4, 2, 1, 2, 5, 3), "F"),
-        "example": SowingScene.of((2, 0, 3, 1, 5, 2), (1, 4, 1, 2, 5, 3), "E"),
+        "example": SowingScene.of(example, (1, 4, 1, 2, 5, 3), "E", rules),
         "lap": SowingScene.of((1, 0, 13, 2, 0, 1), (3, 0, 4, 3, 1, 2), "C"),
         "feed": SowingScene.of((2, 1, 0, 1, 3, 0), (0, 0, 0, 0, 0, 0), "E"),
         "slam": SowingScene.of((3, 1, 0, 2, 0, 2), (1, 2, 0, 0, 0, 0), "F", slam_rules),
@@ -94,7 +107,9 @@ def _version_pages(game: GameInfo) -> list[Page]:
     """The rules and the paper board of one way to play."""
     rules = RULE_SETS[game.variant.rules]
     scenes: Mapping[str, Scene]
-    if isinstance(rules, MillRules):
+    if isinstance(rules, MillRules) and rules.first_mill_wins:
+        scenes, text, board = first_mill_scenes(rules.name), FIRST_MILL_RULES, "mill_board"
+    elif isinstance(rules, MillRules):
         scenes, text, board = mill_scenes(rules.name), game.name, "mill_board"
     elif rules.relays:
         scenes, text, board = relay_scenes(), RELAY_RULES, "sowing_board"
@@ -106,7 +121,7 @@ def _version_pages(game: GameInfo) -> list[Page]:
         Page(
             f"{folder}/rules{suffix}.html",
             f"reading/rules/{text}.html",
-            context,
+            {**context, "point_xy": partial(point_xy, board=game.board)},
             styles=("reading",),
         ),
         Page(f"{folder}/print{suffix}.html", f"paper/{board}.html", context, "paper", ("paper",)),

@@ -9,13 +9,14 @@ from typing import Self, cast
 
 from py_engine import RULE_SETS, Game
 from py_engine.events import Event
+from py_engine.mill.board import Board
 from py_engine.mill.move import MillMove
 from py_engine.mill.position import MillPosition
 from py_engine.mill.rules import MillRules
 from py_engine.sides import SIDES
 from py_engine.sowing.position import Sowing, SowingPosition
 from py_engine.sowing.rules import PITS, ROW, SEEDS
-from site_src.content.games import point_xy
+from site_src.content.games import is_small, point_xy
 
 LAP = len(PITS) - 1  # the starting pit is skipped
 
@@ -92,8 +93,9 @@ class MillScene(Scene):
         """Where a slide's or a flight's arrow starts and ends."""
         if not self.origin:
             return []
-        (x, y), (to_x, to_y) = point_xy(self.origin), point_xy(self.destination)
-        share = 1 - _ARROW_GAP / math.hypot(to_x - x, to_y - y)
+        board = self.state.rules.board
+        (x, y), (to_x, to_y) = point_xy(self.origin, board), point_xy(self.destination, board)
+        share = 1 - _ARROW_GAP * piece_scale(board) / math.hypot(to_x - x, to_y - y)
         return [(x, y), (round(x + share * (to_x - x)), round(y + share * (to_y - y)))]
 
     @property
@@ -204,6 +206,10 @@ class RelayScene(SowingScene):
         return handfuls
 
 
+def piece_scale(board: Board) -> float:
+    return 1.3 if is_small(board) else 1
+
+
 def pit_xy(pit: int) -> tuple[int, int]:
     """Where a pit is drawn, in a box of 600 by 300 with South at the bottom."""
     row, place = divmod(pit, ROW)
@@ -221,6 +227,8 @@ def seed_xy(seed: int) -> tuple[int, int]:
 # What the macros in pages/diagrams/ draw with.
 DRAWING: dict[str, object] = {
     "point_xy": point_xy,
+    "piece_scale": piece_scale,
+    "is_small": is_small,
     "pit_xy": pit_xy,
     "seed_xy": seed_xy,
     "pit_names": PITS,

@@ -39,7 +39,7 @@ export interface Operations {
 
 export type Side = 1 | 2;
 
-export type Refusal = "game_over" | "point_taken" | "must_place" | "none_in_hand" | "no_piece_there" | "not_your_piece" | "piece_blocked" | "not_next_to" | "shuttle" | "must_capture" | "no_mill" | "nothing_to_take" | "own_piece" | "safe_in_mill" | "not_your_pit" | "empty_pit" | "must_feed" | "grand_slam" | "endless_relay" | "nothing_to_count";
+export type Refusal = "game_over" | "point_taken" | "must_place" | "none_in_hand" | "no_piece_there" | "not_your_piece" | "piece_blocked" | "not_next_to" | "shuttle" | "must_capture" | "no_mill" | "no_capturing" | "nothing_to_take" | "own_piece" | "safe_in_mill" | "not_your_pit" | "empty_pit" | "must_feed" | "grand_slam" | "endless_relay" | "nothing_to_count";
 
 export type Prompt = "place" | "pick" | "pick_to_fly" | "slide" | "fly" | "take" | "sow" | "feed";
 
@@ -234,6 +234,7 @@ export interface SideRecap {
   captures: number;
   largest_capture: number;
   longest_without_mill: number;
+  blocks?: number;
 }
 
 export interface Recap {

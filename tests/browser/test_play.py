@@ -102,7 +102,7 @@ def test_a_count_down_warns_of_the_draw(game):
     expect(count_down).to_contain_text("A draw in 2 moves")
     game.play("a4-a1")
     expect(count_down).to_contain_text("A draw in 1 move,")
-    game.play("g4-g7").expect_status("Nobody took anything for a long time.")
+    game.play("g4-g7").expect_status("Nobody made a mill for a long time.")
     expect(count_down).to_be_hidden()
 
 

@@ -3,7 +3,13 @@
 import pytest
 
 from py_engine import IllegalMove
-from site_src.content.reading_pages import mill_scenes, relay_scenes, sowing_scenes
+from py_engine.coach.reasons import achievement
+from site_src.content.reading_pages import (
+    first_mill_scenes,
+    mill_scenes,
+    relay_scenes,
+    sowing_scenes,
+)
 from site_src.content.scenes import MillScene, SowingScene
 from site_src.content.worksheets import makes_a_mill, solved
 
@@ -41,6 +47,18 @@ def test_a_boards_own_pictures_show_what_the_plain_board_lacks(rules):
     assert slide not in map(set, plain_board.links)
     assert scenes["shuttle_back"].banned == scenes["shuttle"].move[:5].split("-")[::-1]
     assert plain["shuttle_back"].banned == []
+
+
+def test_each_picture_of_three_mens_morris_shows_its_rule():
+    scenes = first_mill_scenes("three-mens-morris")
+    assert kinds(scenes["place"]) == ["placed"]
+    assert played(scenes["mill"]).outcome == (1, "three_in_a_row")
+    assert achievement(scenes["block"].game, scenes["block"].move)["code"] == "blocks"
+    assert kinds(scenes["slide"]) == ["slid"]
+
+
+def test_the_example_of_the_short_oware_game_leaves_it_unfinished():
+    assert played(sowing_scenes("oware-to-10")["example"]).outcome is None
 
 
 def test_each_nam_nam_picture_shows_its_rule():

@@ -33,7 +33,7 @@ const QUESTIONS: Record<string, Question> = {
         ),
   s: ({ table, signs }, { scene, seating }) =>
     sentences(
-      scoreWords(scene, seating),
+      !table.board.firstMillWins && scoreWords(scene, seating),
       table.status.element.textContent,
       signWords(signs, seating),
     ),

@@ -32,6 +32,11 @@ export abstract class Board {
     moveFocusWithArrows(buttons);
   }
 
+  /** Whether the game on it is one in which nothing is ever taken. */
+  get firstMillWins(): boolean {
+    return false;
+  }
+
   button(point: string): HTMLElement {
     const button = this.buttons.get(point);
     if (!button) throw new Error(`The board has no point ${point}`);

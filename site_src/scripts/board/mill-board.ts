@@ -13,25 +13,42 @@ export function makePiece(game: string, side: Side): SVGElement {
   return piece;
 }
 
+/** A rule set's board, as content/games.py describes it. */
+interface Layout {
+  lines: string;
+  /** Where each point is, on a board of so few that they are drawn large. */
+  large?: Record<string, string>;
+  firstMillWins?: boolean;
+}
+
 export class MillBoard extends Board {
   private readonly glow = find<SVGElement>(this.element, "[data-glow]");
   /** The markup has the points of all the game's boards. */
   private readonly everyButton = new Map(this.buttons);
-  private readonly usualLines = this.element.dataset.lines ?? "";
-  private readonly otherLines: Record<string, string> = JSON.parse(
+  private readonly usual: Layout = { lines: this.element.dataset.lines ?? "" };
+  private readonly others: Record<string, Layout> = JSON.parse(
     this.element.dataset.otherBoards ?? "{}",
   );
+  private layout = this.usual;
 
   constructor(element: HTMLElement) {
     super(element);
-    this.keepPointsOf(this.usualLines);
+    this.keepPointsOf(this.usual.lines);
+  }
+
+  override get firstMillWins(): boolean {
+    return !!this.layout.firstMillWins;
   }
 
   /** Becomes the board that this rule set is played on. */
   lay(rules: string): void {
-    const lines = this.otherLines[rules] ?? this.usualLines;
-    if (lines === this.element.dataset.lines) return;
+    const layout = this.others[rules] ?? this.usual;
+    if (layout === this.layout) return;
+    this.layout = layout;
+    const { lines, large } = layout;
     this.element.dataset.lines = lines;
+    this.element.toggleAttribute("data-large", !!large);
+    this.element.toggleAttribute("data-first-mill-wins", this.firstMillWins);
     this.keepPointsOf(lines);
     const through = (points: string[]) => `M${points.map((point) => this.xy(point)).join(" ")}`;
     const links = lines.split(" ").map((line) => through(line.split("-")));
@@ -83,7 +100,7 @@ export class MillBoard extends Board {
   }
 
   private xy(point: string): string {
-    return this.button(point).dataset.xy ?? "";
+    return this.layout.large?.[point] ?? this.button(point).dataset.xy ?? "";
   }
 
   private put(point: string, owner: Side | undefined): Element | null {

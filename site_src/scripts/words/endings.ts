@@ -6,6 +6,8 @@ import { t } from "./translate";
 
 type Outcome = Pick<Ending, "winner" | "reason">;
 
+const HALF_THE_SEEDS = 24;
+
 export function resultWords({ winner, reason }: Outcome, seating: Seating): string {
   if (reason === "stopped") return t("Good playing!");
   if (winner === null) return t("It is a draw!");
@@ -31,6 +33,8 @@ function millReason(reason: string, loser: Side | null, seating: Seating): strin
   switch (reason) {
     case "stopped":
       return t("You stopped early, so nobody wins or loses.");
+    case "three_in_a_row":
+      return t("That is three in a row!");
     case "too_few_pieces":
       if (!who)
         return cow
@@ -47,7 +51,7 @@ function millReason(reason: string, loser: Side | null, seating: Seating): strin
         ? t("The board is full. %(who)s has to move and cannot.", { who })
         : t("The board is full. You have to move and cannot.");
     case "no_captures":
-      return t("Nobody took anything for a long time.");
+      return t("Nobody made a mill for a long time.");
     default:
       return t("The board looked just the same three times.");
   }
@@ -61,7 +65,8 @@ function sowingReason(reason: string, high: number, low: number, lastTurn: GameE
   if (happened("slam_taken")) return sentences(t("A grand slam took the whole row!"), score);
   switch (reason) {
     case "majority":
-      return t("%(high)s is more than half of the 48 seeds.", { high });
+      if (high > HALF_THE_SEEDS) return t("%(high)s is more than half of the 48 seeds.", { high });
+      return sentences(high > low && t("That is enough to win the short game."), score);
     case "no_move":
       return sentences(t("No move was left, so each side kept its own row."), score);
     case "repetition":

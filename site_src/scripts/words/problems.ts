@@ -75,6 +75,8 @@ export function positionWords(reason: string): string {
       return t("One side has too many pieces.");
     case "too_few_pieces":
       return t("Both sides have fewer than three pieces.");
+    case "holds_a_mill":
+      return t("It has three in a row already.");
     case "point_held_twice":
       return t("It has two pieces on one spot.");
     case "unknown_point":

@@ -54,6 +54,8 @@ export function refusalWords(refusal: Refusal, noun: Noun): string {
       return t("A mill must take one.");
     case "no_mill":
       return t("Only a mill can take one.");
+    case "no_capturing":
+      return t("Every piece stays on the board.");
     case "own_piece":
       return cow ? t("That is your own cow.") : t("That is your own piece.");
     case "safe_in_mill":

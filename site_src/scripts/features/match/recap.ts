@@ -28,7 +28,7 @@ export function showRecap(root: HTMLElement, view: MatchView | undefined, seatin
 }
 
 function row(label: string, { sides }: Recap, field: keyof SideRecap): (string | number)[] {
-  return [label, ...sides.map((side) => side[field])];
+  return [label, ...sides.map((side) => side[field] ?? 0)];
 }
 
 function turns(count: number): string {
@@ -36,9 +36,11 @@ function turns(count: number): string {
 }
 
 function millRows(recap: Recap): (string | number)[][] {
+  const played = [row(t("Placed"), recap, "placements"), row(t("Moves"), recap, "moves")];
+  if (recap.sides.some((side) => "blocks" in side))
+    return [...played, row(t("Mills blocked"), recap, "blocks")];
   return [
-    row(t("Placed"), recap, "placements"),
-    row(t("Moves"), recap, "moves"),
+    ...played,
     row(t("Mills"), recap, "mills"),
     [t("Longest wait for a mill"), ...recap.sides.map((side) => turns(side.longest_without_mill))],
     [t("Longest with no mill at all"), turns(recap.longest_without_mill)],
