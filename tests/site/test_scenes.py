@@ -69,7 +69,7 @@ def test_each_nam_nam_picture_shows_its_rule():
 
     def takers(name):
         return [
-            each["player"] for each in played(scenes[name]).events() if each["kind"] == "captured"
+            each["side"] for each in played(scenes[name]).events() if each["kind"] == "captured"
         ]
 
     assert scenes["relay"].start == last_pit("sow")
