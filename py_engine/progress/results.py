@@ -11,7 +11,6 @@ from py_engine.saves.formats import MATCH, RESULT, VERSION, Origin, Result, Save
 from py_engine.saves.records import Saves
 from py_engine.sides import Side
 from py_engine.sowing.position import SowingPosition
-from py_engine.sowing.rules import MAJORITY
 
 
 class Tally(TypedDict):
@@ -31,7 +30,8 @@ def result_of(game: Game, opponent: str, side: Side) -> Result | None:
         movers = {each.previous.turn for each in game.history()[:-1] if each.previous}
         if not (movers if opponent == FRIEND else side in movers):
             return None
-        if opponent != FRIEND and winner == side and game.state.stores[side - 1] < MAJORITY:
+        earned = game.state.stores[side - 1] >= game.state.rules.majority
+        if opponent != FRIEND and winner == side and not earned:
             return None
     return "draw" if winner is None else "win" if winner == side else "loss"
 

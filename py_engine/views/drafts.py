@@ -7,7 +7,7 @@ from py_engine.mill.rules import FEWEST_PIECES, MillRules
 from py_engine.outcome import Reason
 from py_engine.rule_sets import rules_named
 from py_engine.sides import SIDES, Side
-from py_engine.sowing.rules import MAJORITY, PITS, SEEDS
+from py_engine.sowing.rules import PITS, SEEDS
 
 
 class Draft(TypedDict):
@@ -19,7 +19,9 @@ class Draft(TypedDict):
 
 
 class Flaw(TypedDict):
-    code: Literal["too_many", "too_few", "seed_count", "full_board", "stuck", "already_won"]
+    code: Literal[
+        "too_many", "too_few", "has_mill", "seed_count", "full_board", "stuck", "already_won"
+    ]
     side: Side
     count: int
     limit: int
@@ -52,6 +54,9 @@ def _mill_position(rules: MillRules, draft: Draft) -> tuple[str, Flaw | None]:
     for side, count in zip(SIDES, counts, strict=True):
         if count < FEWEST_PIECES:
             return text, Flaw(code="too_few", side=side, count=count, limit=FEWEST_PIECES)
+    for side, points in zip(SIDES, sides, strict=True):
+        if rules.first_mill_wins and rules.board.in_mills(rules.board.set_of(points)):
+            return text, Flaw(code="has_mill", side=side, count=0, limit=0)
     return text, None
 
 
@@ -67,8 +72,9 @@ def _ending(game: Game) -> Flaw | None:
     if game.outcome is None:
         return None
     winner, reason = game.outcome
-    if reason == Reason.MAJORITY and winner:
-        return Flaw(code="already_won", side=winner, count=max(game.scores), limit=MAJORITY)
+    if reason == Reason.MAJORITY and not isinstance(game.rules, MillRules):
+        side, limit = winner or game.turn, game.rules.majority
+        return Flaw(code="already_won", side=side, count=max(game.scores), limit=limit)
     if reason == Reason.FULL_BOARD:
         return Flaw(code="full_board", side=game.turn, count=0, limit=0)
     return Flaw(code="stuck", side=game.turn, count=0, limit=0)

@@ -38,6 +38,11 @@ def game_context(game: GameInfo) -> dict[str, object]:
             "ruleSets": rule_sets_of(game.name),
             "opening": usual,
             "otherTaps": {rules: opening["taps"] for rules, opening in others.items()},
+            "otherScenes": {
+                rules: opening["scene"]
+                for rules, opening in others.items()
+                if opening["scene"] != usual["scene"]
+            },
             "hintsEach": HINTS_EACH,
         },
     }

@@ -543,7 +543,7 @@ export interface CheckDraft {
 }
 
 export interface Flaw {
-  code: "too_many" | "too_few" | "seed_count" | "full_board" | "stuck" | "already_won";
+  code: "too_many" | "too_few" | "has_mill" | "seed_count" | "full_board" | "stuck" | "already_won";
   side: Side;
   count: number;
   limit: number;

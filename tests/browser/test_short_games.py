@@ -1,5 +1,6 @@
 """Three Men's Morris and Oware to 10, in the page."""
 
+import re
 import threading
 
 from playwright.sync_api import expect
@@ -24,10 +25,8 @@ def test_three_mens_morris_is_laid_before_the_engine_and_played_with_nothing_to_
 
     game.wait("ready").play("d4 d1 g1 g4")
     game.point("d4").focus()
-    page.keyboard.press("s")
-    expect(page.locator("[data-key-answer]")).to_have_text(
-        game.status.text_content().strip(), use_inner_text=False
-    )
+    page.keyboard.press("s")  # elsewhere its answer begins with what each side has taken
+    expect(page.locator("[data-key-answer]")).to_have_text(re.compile("^Player 1 placed a piece"))
     for key in ("ArrowUp", "ArrowLeft", "Enter"):
         page.keyboard.press(key)
     game.wait("over").expect_status("Player 2 wins! That is three in a row!")
@@ -51,4 +50,4 @@ def test_ten_seeds_end_the_short_game_of_oware(game):
     game.open("oware", "opponent=friend&rules=oware-to-10&position=4-4-4-4-4-1-1-4-4-1-0-0-8-9-S")
     expect(game.page.get_by_role("heading", level=1)).to_contain_text("First to 10")
 
-    game.play("F").expect_status("That is enough to win the short game. It is 10 seeds to 9.")
+    game.play("F").expect_status("It is 10 seeds to 9. That is enough to win the short game.")

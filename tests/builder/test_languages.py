@@ -153,7 +153,12 @@ class Words(HTMLParser):
 
 def test_one_catalogue_adds_a_whole_language_and_no_english_escapes_it(made_up_site):
     names = {character.name for character in LADDER_CAST}
-    codes = {*(name.rstrip("0123456789") for name in RULE_SETS), "off", "whiteboard", "seeds-and-stones"}
+    codes = {
+        *(name.rstrip("0123456789") for name in RULE_SETS),
+        "off",
+        "whiteboard",
+        "seeds-and-stones",
+    }
     for page in pages():
         html = made_up_site[f"{UNKNOWN_TO_BABEL}/{page.path}"].decode()
         assert f'<html lang="{UNKNOWN_TO_BABEL}">' in html

@@ -74,6 +74,8 @@ def test_a_board_set_up_like_a_game_is_that_position(rules):
         ("morris", pieces("", "a1"), (9, 9), ("too_many", 2, 10, 9)),
         ("morris", pieces("a1", "b2"), (1, 5), ("too_few", 1, 2, 3)),
         ("morris", pieces("a1 a7 g1 g7", "a4 d1 d7 g4"), (0, 0), ("stuck", 1, 0, 0)),
+        ("three-mens-morris", pieces("a4", "a1 d4 g7"), (2, 0), ("has_mill", 2, 0, 0)),
+        ("oware-to-10", {"A": 15, "a": 14}, (9, 10), ("already_won", 2, 10, 10)),
         ("oware", {"A": 4, "a": 4}, (20, 21), ("seed_count", 1, 49, 48)),
         ("oware", {"A": 4, "a": 4}, (15, 25), ("already_won", 2, 25, 25)),
         ("oware", {"a": 8}, (20, 20), ("stuck", 1, 0, 0)),

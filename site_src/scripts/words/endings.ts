@@ -66,7 +66,7 @@ function sowingReason(reason: string, high: number, low: number, lastTurn: GameE
   switch (reason) {
     case "majority":
       if (high > HALF_THE_SEEDS) return t("%(high)s is more than half of the 48 seeds.", { high });
-      return sentences(high > low && t("That is enough to win the short game."), score);
+      return sentences(score, high > low && t("That is enough to win the short game."));
     case "no_move":
       return sentences(t("No move was left, so each side kept its own row."), score);
     case "repetition":

@@ -7,6 +7,7 @@ import { GameList } from "../../features/match/game-list";
 import { More } from "../../features/match/more";
 import type { Extras } from "../../features/match/mount";
 import { mountNewGame } from "../../features/match/new-game";
+import { openingScene } from "../../features/match/page-data";
 import type { GameScreen } from "../../features/match/screen";
 import { mountStopping } from "../../features/match/stopping";
 import { mountVariants } from "../../features/match/variants";
@@ -38,7 +39,8 @@ export function mountExtras(screen: GameScreen): Extras {
   const lookBack = new LookBackScreen(screen);
   const stepper = new Stepper(screen, playOn);
   const sharing = new Sharing(screen);
-  const editor = new Editor(screen, screen.pageData.opening.scene, {
+  const opening = () => openingScene(screen.pageData, screen.rules);
+  const editor = new Editor(screen, opening, {
     play: playOn,
     share: (link) => sharing.openBoard(link),
   });

@@ -34,7 +34,7 @@ export class Editor {
 
   constructor(
     private readonly host: TableHost,
-    private readonly opening: Scene,
+    private readonly opening: () => Scene,
     uses: EditorUses,
   ) {
     const { root, table } = host;
@@ -58,7 +58,7 @@ export class Editor {
   open(): void {
     this.mode.open(() => {
       const { view, table, cast } = this.host;
-      const scene = view && !view.ending ? view.scene : this.opening;
+      const scene = view && !view.ending ? view.scene : this.opening();
       this.mode.useEndingLayout();
       table.setSeating(cast.seating(FRIEND, 1));
       table.setState("ready");

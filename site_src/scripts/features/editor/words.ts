@@ -16,6 +16,8 @@ export function flawWords({ code, side, count, limit }: Flaw, noun: Noun): strin
       return cow
         ? t("%(who)s needs at least three cows.", values)
         : t("%(who)s needs at least three pieces.", values);
+    case "has_mill":
+      return t("%(who)s has three in a row already.", values);
     case "seed_count":
       return tn(
         "There is %(n)s seed. A game needs 48.",

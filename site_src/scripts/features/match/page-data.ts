@@ -1,6 +1,6 @@
 /** What the build puts in a game page, so that the first move needs no engine. */
 
-import type { Forecast, Opening, Taps } from "../../messages";
+import type { Forecast, Opening, Scene, Taps } from "../../messages";
 import { find } from "../../ui/dom";
 
 export interface PageData {
@@ -11,7 +11,13 @@ export interface PageData {
   opening: Opening;
   /** For the rule sets whose first moves differ. The scenes after those come with the extras. */
   otherTaps: Record<string, Taps>;
+  /** For those that also start with other pieces. */
+  otherScenes: Record<string, Scene>;
   hintsEach: number;
+}
+
+export function openingScene({ opening, otherScenes }: PageData, rules: string): Scene {
+  return otherScenes[rules] ?? opening.scene;
 }
 
 export function readPageData(root: HTMLElement): PageData {

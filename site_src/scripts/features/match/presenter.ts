@@ -11,7 +11,7 @@ import { type Seating, sentences } from "../../words/names";
 import { promptWords } from "../../words/prompts";
 import { t, tn } from "../../words/translate";
 import { haulWords, turnWords } from "../../words/turns";
-import type { PageData } from "./page-data";
+import { openingScene, type PageData } from "./page-data";
 import type { BoardPreview } from "./preview";
 import { showRecap } from "./recap";
 
@@ -49,6 +49,7 @@ export class Presenter {
     const { opponent, side, shows } = preview;
     const seen = typeof shows === "string" ? undefined : shows;
     const rules = this.known(preview.rules);
+    const scene = openingScene(this.pageData, rules);
     const taps = otherTaps[rules] ?? opening.taps;
     const after = otherTaps[rules] ? this.firstMoves[rules] : opening.after;
     const moved = firstMove && shows === "opening" ? after?.[firstMove] : undefined;
@@ -64,11 +65,11 @@ export class Presenter {
       draw_in: null,
     });
     showRecap(root, undefined, this.seating);
-    const unknown = { ...opening.scene, position: "", cells: {} };
+    const unknown = { ...scene, position: "", cells: {} };
     if (moved && justMoved) await this.act(moved, signal);
-    else table.draw(moved ?? seen?.scene ?? (shows === "opening" ? opening.scene : unknown));
+    else table.draw(moved ?? seen?.scene ?? (shows === "opening" ? scene : unknown));
     if (!firstMove && shows === "opening" && taps && side === 1) {
-      this.offer(taps, opening.scene, "");
+      this.offer(taps, scene, "");
     } else {
       const news = moved && sentences(table.verdict, turnWords(moved.events, this.seating));
       table.status.say(news ?? "", t("One moment. The game is getting ready."));
@@ -135,8 +136,8 @@ export class Presenter {
     Object.assign(find(root, "[data-count-down]"), {
       hidden: view.draw_in === null,
       textContent: tn(
-        "A draw in %(n)s move, unless someone takes.",
-        "A draw in %(n)s moves, unless someone takes.",
+        "A draw in %(n)s move, unless there is a mill.",
+        "A draw in %(n)s moves, unless there is a mill.",
         view.draw_in ?? 0,
       ),
     });
