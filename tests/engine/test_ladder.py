@@ -78,7 +78,7 @@ def test_thabo_misses_most_threats_later_rungs_miss_fewer_and_induna_misses_none
 def test_induna_always_sees_at_least_three_turns():
     induna = STYLES[LADDER[-1]]
 
-    assert induna.lapses == 0
+    assert induna.lapse_rate == 0
     assert min(induna.depth, SURE_SIGHT) >= 3
 
 

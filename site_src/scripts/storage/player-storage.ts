@@ -48,9 +48,10 @@ export class PlayerStorage {
     }
     // A game that is still running must not bring an erased player's keys back.
     if (this.isDenied) return "denied";
-    for (const [key, text] of this.unsaved) {
-      // After a failure, go on: a later write may be smaller, or make room.
-      if (!this.awaitsCopy(key) && this.area.set(this.prefix + key, text)) this.unsaved.delete(key);
+    // After a failure, go on: a later write may be smaller, or make room for a second pass.
+    for (const [key, text] of [...this.unsaved, ...this.unsaved]) {
+      const isDue = this.unsaved.has(key) && !this.awaitsCopy(key);
+      if (isDue && this.area.set(this.prefix + key, text)) this.unsaved.delete(key);
     }
     return this.unsaved.size === 0 ? "saved" : "full";
   }

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from py_engine.progress.code import AWARDS
+from py_engine.progress.content_index import CODE_PLACES
 from site_src.content.pictures import PICTURES
 from tests.browser.classroom import (
     SITE,
@@ -23,7 +23,7 @@ CANNOT_HAND_OVER = "could not reach a new tab"
 
 
 def test_forty_players_and_their_codes_fit_on_one_page(page, site_url):
-    progress = [awarded(*AWARDS[: number + 1]) for number in range(len(PICTURES))]
+    progress = [awarded(*CODE_PLACES[: number + 1]) for number in range(len(PICTURES))]
     stored = profiles(*["W" * 16] * len(PICTURES))
     for number, awards in enumerate(progress, 1):
         stored |= saves_of(number, awards)
@@ -62,7 +62,7 @@ def test_a_frame_has_its_own_players_and_prints_them_through_a_new_tab(embed, tm
     game = embed("oware/index.html#opponent=friend", folder=let_frames_store(tmp_path)).wait()
     frame, context = game.root, game.page.context
     context.add_init_script(COUNT_PRINTS)
-    game.play("A f").press("More", "Stop and count").wait("over")
+    game.play("A f").stop("More", "Stop and count")
     game.press("More", "Switch player", "Add a player")
     frame.get_by_label("Nickname").fill("Ben")
     game.press("That’s me")
