@@ -1,15 +1,16 @@
-"""Mine puzzles from seeded games between the computer players, and write them as JSON.
+"""Fill the puzzle sets from seeded games between the computer players.
 
-Run `python -m tools.mine_puzzles`. docs/puzzles.md describes what is kept.
+Run `python -m tools.mine_puzzles`. It only adds: docs/puzzles.md describes what is kept.
 """
 
 import argparse
 import json
-from collections.abc import Hashable, Iterator
-from itertools import count
-from pathlib import Path
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator
+from itertools import count, islice
 from random import Random
-from typing import NamedTuple, TypedDict
+from textwrap import indent
+from typing import NamedTuple
 
 from py_engine import Game, choose_move
 from py_engine.mill.position import MillPosition
@@ -18,66 +19,56 @@ from py_engine.opponents.rules_of_thumb import exposure
 from py_engine.puzzles.solver import Proof, best_defence, reaches_goal
 from py_engine.rule_sets import GAMES
 from py_engine.sowing.rules import PITS
+from site_src.content.puzzle_sets import LEVELLED, SETS, read_sets
+from tools.puzzle_themes import SHORT_SOWING, Puzzle, theme_of, threatened
 from tools.symmetry import picture
 from tools.yardsticks import play_out, step_of
 
-SHIPPED = Path(__file__).parents[1] / "site_src" / "content" / "puzzles.json"
-
 PLAYERS = ("beginner", "careful", "thinking", "ladder-3", "ladder-4", "ladder-5", "ladder-6")
+_NEXT = ",\n"
 MOST_GAMES = 20_000
 MOST_NODES = 6000  # to try every first move; this keeps the browser's answer instant
-CANDIDATES_A_PLACE = 3
 # The further a child must look, the fewer pieces or seeds there should be to look at.
 MOST_PIECES = {1: 22, 2: 21, 3: 20}
 MOST_SEEDS = {1: 48, 2: 26, 3: 18}
-SHORT_SOWING = 4
 
 
 class Kind(NamedTuple):
+    """What to look for."""
+
     goal: str
     turns: int
-    first_move: str
+    first_moves: tuple[str, ...]
 
 
-def places(goal: str, turns: int, **first_moves: int) -> dict[Kind, int]:
-    return {Kind(goal, turns, first_move): number for first_move, number in first_moves.items()}
-
-
-MILL_CAPTURES = {
-    **places("capture", 1, placing=10, sliding=9, flying=5),
-    **places("capture", 2, placing=8, sliding=6, flying=2),
-    **places("capture", 3, placing=4, sliding=4),
+_ANY_SOWING = ("short", "long", "lap")
+# Each theme's kind of puzzle, and the size of each of its sets.
+_MILL_SETS = {
+    "mill": (Kind("capture", 1, ("placing",)), (8, 8)),
+    "block": (Kind("guard", 1, ("placing",)), (8, 8)),
+    "take-the-threat": (Kind("guard", 1, ("placing", "sliding")), (8,)),
+    "slide": (Kind("capture", 1, ("sliding",)), (8, 8)),
+    "slide-to-block": (Kind("guard", 1, ("sliding",)), (8, 8)),
+    "reopen": (Kind("capture", 2, ("sliding",)), (7, 7)),
+    "two-ways": (Kind("capture", 2, ("placing",)), (8, 8)),
+    "slide-ahead": (Kind("capture", 2, ("sliding",)), (6,)),
+    "fly": (Kind("capture", 1, ("flying",)), (7, 7)),
 }
-WANTED = {
-    "morabaraba": {
-        **MILL_CAPTURES,
-        **places("win", 1, sliding=3),
-        **places("win", 2, placing=3, sliding=8, flying=2),
-        **places("win", 3, placing=2, sliding=6),
-    },
-    "morris": {
-        **MILL_CAPTURES,
-        **places("win", 1, sliding=3),
-        **places("win", 2, sliding=10, flying=4),
-        **places("win", 3, sliding=7),
-    },
+_WIN = Kind("win", 1, ("sliding",))
+WANTED: dict[str, dict[str, tuple[Kind, tuple[int, ...]]]] = {
+    "morabaraba": {**_MILL_SETS, "last-mill": (_WIN, (8, 8)), "trap": (_WIN, (7, 7))},
+    "morris": {**_MILL_SETS, "last-mill": (_WIN, (8, 8, 8)), "trap": (_WIN, (6,))},
     "oware": {
-        **places("capture", 1, short=11, long=10, lap=3),
-        **places("capture", 2, short=10, long=6),
-        **places("capture", 3, short=6, long=2),
-        **places("win", 1, short=1, long=2),
-        **places("win", 2, short=9, long=4),
-        **places("win", 3, short=6, long=2),
+        "take": (Kind("capture", 1, ("short",)), (8, 8)),
+        "count": (Kind("capture", 1, ("long",)), (8, 8)),
+        "run": (Kind("capture", 1, ("short", "long")), (8, 8)),
+        "empty-it": (Kind("guard", 1, _ANY_SOWING), (8, 8, 8)),
+        "raise-it": (Kind("guard", 1, _ANY_SOWING), (8, 8)),
+        "lap": (Kind("capture", 1, ("lap",)), (7, 7)),
+        "plan": (Kind("capture", 2, ("short", "long")), (8, 8, 8)),
+        "win": (Kind("win", 1, _ANY_SOWING), (7, 7, 7, 7)),
     },
 }
-
-
-class Puzzle(TypedDict):
-    rules: str
-    position: str
-    goal: str
-    turns: int
-    solution: list[str]
 
 
 def first_move_kind(game: Game, move: str) -> str:
@@ -106,7 +97,7 @@ def is_worth_a_look(game: Game, kind: Kind) -> bool:
     return (
         clutter(game) <= most[kind.turns]
         and len(steps(game)) >= 4
-        and any(first_move_kind(game, move) == kind.first_move for move in game.legal_moves())
+        and any(first_move_kind(game, move) in kind.first_moves for move in game.legal_moves())
     )
 
 
@@ -124,6 +115,25 @@ def only_working_move(game: Game, goal: str, turns: int) -> str | None:
     return choose_move(game, "ladder-10", seed=0, among=working) if working else None
 
 
+def only_defence(game: Game) -> str | None:
+    """A move of the one step that answers a threat, and leaves the opponent nothing to take."""
+    in_danger = threatened(game)
+    if not in_danger:
+        return None
+    afters = {move: game.play(move) for move in game.legal_moves()}
+    working = [move for move, after in afters.items() if not exposure(after)]
+    if len(set(map(step_of, working))) != 1 or any(after.outcome for after in afters.values()):
+        return None
+    captures = [move for move, after in afters.items() if after.scores != game.scores]
+    if isinstance(game.state, MillPosition):
+        # Either the choice of victim is the point, or no capture distracts from the block.
+        is_clean = len(working) < len(captures) if "x" in working[0] else not captures
+    else:
+        touched = {each.get("point") for each in afters[working[0]].events()}
+        is_clean = not captures and in_danger <= touched
+    return choose_move(game, "ladder-10", seed=0, among=working) if is_clean else None
+
+
 def solution(game: Game, move: str, goal: str, turns: int) -> list[str]:
     """The first move, then the best defence and a working answer to it, turn by turn."""
     game = game.play(move)
@@ -135,7 +145,7 @@ def solution(game: Game, move: str, goal: str, turns: int) -> list[str]:
 
 
 def teaches_good_play(game: Game, move: str, kind: Kind) -> bool:
-    """A capture puzzle must not reward a poor move, nor turn down one that wins the game."""
+    """A puzzle must not reward a poor move, nor turn down one that wins the game."""
     if kind.goal == "win":
         return True
     return (
@@ -145,20 +155,25 @@ def teaches_good_play(game: Game, move: str, kind: Kind) -> bool:
     )
 
 
-def puzzle_at(game: Game, kind: Kind) -> Puzzle | None:
-    goal, turns, first_move = kind
-    move = only_working_move(game, goal, turns) if is_worth_a_look(game, kind) else None
-    if not move or first_move_kind(game, move) != first_move:
+def puzzle_at(game: Game, kind: Kind, theme: str) -> Puzzle | None:
+    goal, turns, first_moves = kind
+    if not is_worth_a_look(game, kind):
         return None
-    if not teaches_good_play(game, move, kind) or can_end_on_a_reply(game, turns):
+    move = only_defence(game) if goal == "guard" else only_working_move(game, goal, turns)
+    if (
+        not move
+        or first_move_kind(game, move) not in first_moves
+        or can_end_on_a_reply(game, turns)
+    ):
         return None
-    return {
+    puzzle: Puzzle = {
         "rules": game.rules.name,
         "position": game.position,
         "goal": goal,
         "turns": turns,
         "solution": solution(game, move, goal, turns),
     }
+    return puzzle if theme_of(puzzle) == theme and teaches_good_play(game, move, kind) else None
 
 
 def can_end_on_a_reply(game: Game, turns: int) -> bool:
@@ -192,38 +207,65 @@ def played_games(rules: str) -> Iterator[list[Game]]:
         yield [Game.start(rules, position) for position in positions]
 
 
-def mine(rules: str, wanted: dict[Kind, int], pictures: set[Hashable]) -> list[Puzzle]:
-    """Puzzles in rising order. `pictures` holds the boards already used, and gains the new ones."""
-    found: dict[Kind, list[Puzzle]] = {kind: [] for kind in wanted}
+def mine(rules: str, wanted: dict[str, tuple[Kind, int]], pictures: set[Hashable]) -> list[Puzzle]:
+    """So many of each theme. `pictures` holds the boards already used, and gains the new ones."""
+    found: list[Puzzle] = []
+    missing = {theme: number for theme, (_, number) in wanted.items()}
     games = played_games(rules)
-    while short := [k for k in wanted if len(found[k]) < CANDIDATES_A_PLACE * wanted[k]]:
-        # One puzzle from each game, so that no two are a move apart; the scarcest kind goes first.
-        short.sort(key=lambda kind: len(found[kind]) / wanted[kind])
+    while short := [theme for theme, number in missing.items() if number > 0]:
+        # One puzzle from each game, so that no two are a move apart.
         positions = next(games)
-        for kind, game in ((kind, game) for kind in short for game in positions):
-            if (puzzle := puzzle_at(game, kind)) and picture(game) not in pictures:
+        for theme, game in ((theme, game) for theme in short[::-1] for game in positions):
+            puzzle = puzzle_at(game, wanted[theme][0], theme)
+            if puzzle and picture(game) not in pictures:
                 pictures.add(picture(game))
-                found[kind].append(puzzle)
+                found.append(puzzle)
+                missing[theme] -= 1
                 break
-    # Every other candidate, from the easiest on: a spread, without the most crowded third.
-    kept = [p for kind in wanted for p in sorted(found[kind], key=difficulty)[::2][: wanted[kind]]]
-    return sorted(kept, key=lambda puzzle: (puzzle["goal"] == "win", difficulty(puzzle)))
+    return found
+
+
+def fill_sets(
+    rules: str, sets: dict[str, list[list[Puzzle]]], spare: list[Puzzle], pictures: set[Hashable]
+) -> None:
+    """Add the sets that `WANTED` has and these lack. A set that is there never changes."""
+    sizes = {
+        theme: each[len(sets.setdefault(theme, [])) :] for theme, (_, each) in WANTED[rules].items()
+    }
+    at_hand = Counter(map(theme_of, spare))
+    wanted = {
+        theme: (kind, sum(sizes[theme]) - at_hand[theme])
+        for theme, (kind, _) in WANTED[rules].items()
+    }
+    pool = sorted(spare + mine(rules, wanted, pictures), key=difficulty)
+    for theme, each in sizes.items():
+        easiest_first = (puzzle for puzzle in pool if theme_of(puzzle) == theme)
+        sets[theme] += [list(islice(easiest_first, size)) for size in each]
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--out", type=Path, default=SHIPPED, help="the file to write")
-    out = parser.parse_args().out
-    if out.is_dir() or not out.parent.is_dir():
-        parser.error(f"--out must name a file in a folder that exists, not {out}")
-    pictures: set[Hashable] = set()
-    puzzles = []
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    levelled: list[Puzzle] = json.loads(LEVELLED.read_text(encoding="utf-8"))
+    games = read_sets()
+    in_sets = [p for themes in games.values() for sets in themes.values() for s in sets for p in s]
+    pictures = {picture(Game.start(p["rules"], p["position"])) for p in levelled + in_sets}
     for rules in GAMES:
         print(f"Mining {rules}", flush=True)
-        puzzles += mine(rules, WANTED[rules], pictures)
-    lines = ",\n".join(f"  {json.dumps(puzzle)}" for puzzle in puzzles)
-    out.write_text(f"[\n{lines}\n]\n", encoding="utf-8")
-    print(f"Wrote {len(puzzles)} puzzles to {out}")
+        spare = [each for each in levelled if each["rules"] == rules and each not in in_sets]
+        fill_sets(rules, games.setdefault(rules, {}), spare, pictures)
+
+    def line(puzzle: Puzzle) -> str:
+        return json.dumps(puzzle["position"] if puzzle in levelled else puzzle)
+
+    def block(brackets: str, items: Iterable[str]) -> str:
+        return f"{brackets[0]}\n{indent(_NEXT.join(items), ' ')}\n{brackets[1]}"
+
+    def themed(themes: dict[str, list[list[Puzzle]]]) -> Iterator[str]:
+        for theme, sets in themes.items():
+            yield f'"{theme}": ' + block("[]", (block("[]", map(line, each)) for each in sets))
+
+    text = block("{}", (f'"{rules}": ' + block("{}", themed(games[rules])) for rules in GAMES))
+    SETS.write_text(text + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

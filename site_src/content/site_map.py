@@ -4,6 +4,7 @@ from site_src.content.grown_up_pages import grown_up_pages
 from site_src.content.learn_pages import learn_pages, puzzles_file
 from site_src.content.page import DataFile, Page
 from site_src.content.play_pages import play_pages
+from site_src.content.puzzle_sets import sets_file
 from site_src.content.reading_pages import reading_pages
 from site_src.content.teacher_pages import teacher_pages
 
@@ -13,4 +14,4 @@ def pages() -> list[Page]:
 
 
 def data_files() -> list[DataFile]:
-    return [puzzles_file()]
+    return [puzzles_file(), sets_file()]
