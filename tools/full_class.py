@@ -6,14 +6,14 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from py_engine.learn.exercise import award_of
-from py_engine.progress.code import AWARDS
+from py_engine.progress.content_index import CODE_PLACES
 from py_engine.rule_sets import GAMES
 from py_engine.saves.formats import AWARD, RESULT, VERSION, encode
 from site_src.builder.runtime import build_runtime
 from site_src.builder.site import build_site
 from site_src.builder.workspace import open_workspace
-from site_src.content.learn_pages import puzzles_of
 from site_src.content.pictures import PICTURES
+from site_src.content.puzzle_sets import sets_of
 from tools.browser import launch
 from tools.host import Host
 from tools.long_game import TIMER
@@ -24,9 +24,11 @@ MOVES = ("a1", "a4", "d1", "g1", "d7", "b2", "f6", "c3", "e5")
 
 def saves_of_a_keen_player() -> dict[str, str]:
     """Every star, lesson and puzzle, and the results of many games."""
-    puzzles = [award_of(each) for game in GAMES for level in puzzles_of(game) for each in level]
+    puzzles = [
+        award_of(each) for game in GAMES for group in sets_of(game) for each in group.puzzles
+    ]
     result = {"version": VERSION, "rules": "morabaraba", "opponent": "ladder-10", "result": "loss"}
-    saves = {AWARD + name: encode({"version": VERSION}) for name in (*AWARDS, *puzzles)}
+    saves = {AWARD + name: encode({"version": VERSION}) for name in (*CODE_PLACES, *puzzles)}
     return saves | {f"{RESULT}{number:014}": encode(result) for number in range(GAMES_EACH)}
 
 

@@ -1,10 +1,9 @@
-"""A number as twelve signs that a child can copy by hand, and back again. See docs/saves.md."""
+"""A number as signs that a child can copy by hand, and back again. See docs/saves.md."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NamedTuple, TypedDict
 
 ALPHABET = "0123456789ACEFHJKMNPRTVWXY"
-LENGTH = 12
-_GROUP = 4
+_GROUP = 5
 _BASE = len(ALPHABET)
 
 # The letters that the alphabet leaves out, and what a hand may have meant by each.
@@ -12,17 +11,21 @@ _LOOK_ALIKES = dict(zip("ODQØIL|ZSGBU", "00001112568V", strict=True))
 _SEPARATORS = "-_.,:;/'\"\u00ad\u00b7\u200b\u200e\u200f\u2060\u2212\ufeff"
 _DASHES_AND_QUOTES = range(0x2010, 0x2020)
 _FULL_WIDTH = range(0xFF01, 0xFF5F)  # ASCII, as East Asian keyboards type it
-_LONGEST_TEXT = 100
+_LONGEST_TEXT = 300
 
-# No change to one or two signs, and so no swap, adds a multiple of this prime to the number.
-_CHECK = 8677
+# A code's length tells its version. No two are less than two apart, so a dropped sign shows.
+VERSION_1_LENGTH = 12
+LENGTHS = (10, 15, 20, 25, 30, 35, 40, 45, 48)
+
+# No change to one or two signs, and so no swap, adds a multiple of a version's prime to the number.
+CHECKS = {1: 8677, 2: 12763}
 
 # Each place starts further along the alphabet, or a beginner's code would be a row of zeros.
 _STAGGER = 7
 
 
 class CodeFault(TypedDict):
-    cause: Literal["unknown_sign", "too_short", "too_long", "mistyped"]
+    cause: Literal["unknown_sign", "too_short", "too_long", "miscounted", "mistyped", "newer"]
     sign: str  # the one that is unknown
 
 
@@ -32,27 +35,42 @@ class BadCode(ValueError):
         self.fault = fault
 
 
+class Reading(NamedTuple):
+    version: int
+    number: int
+
+
 def spell(number: int) -> str:
-    checked, signs = number * _CHECK, ""
-    for place in range(LENGTH):
+    checked, signs = number * CHECKS[2], ""
+    length = next(each for each in LENGTHS if checked < _BASE**each)
+    for place in range(length):
         checked, digit = divmod(checked, _BASE)
-        signs += ALPHABET[(digit + place * _STAGGER) % _BASE]
-    return "-".join(signs[start : start + _GROUP] for start in range(0, LENGTH, _GROUP))
+        signs += ALPHABET[(digit + _shift(place, length)) % _BASE]
+    return "-".join(signs[start : start + _GROUP] for start in range(0, length, _GROUP))
 
 
-def read(text: str) -> int:
+def read(text: str) -> Reading:
     if len(text) > _LONGEST_TEXT:
         raise BadCode({"cause": "too_long", "sign": ""})
     digits = [_digit(sign) for sign in map(_narrow, text) if not _is_separator(sign)]
-    if len(digits) != LENGTH:
-        raise BadCode({"cause": "too_short" if len(digits) < LENGTH else "too_long", "sign": ""})
+    length = len(digits)
+    if not LENGTHS[0] <= length <= LENGTHS[-1]:
+        raise BadCode({"cause": "too_short" if length < LENGTHS[0] else "too_long", "sign": ""})
+    if length not in (VERSION_1_LENGTH, *LENGTHS):
+        raise BadCode({"cause": "miscounted", "sign": ""})
     checked: int = sum(
-        (digit - place * _STAGGER) % _BASE * _BASE**place for place, digit in enumerate(digits)
+        (digit - _shift(place, length)) % _BASE * _BASE**place for place, digit in enumerate(digits)
     )
-    number, remainder = divmod(checked, _CHECK)
+    version = 1 if length == VERSION_1_LENGTH else 2
+    number, remainder = divmod(checked, CHECKS[version])
     if remainder:
         raise BadCode({"cause": "mistyped", "sign": ""})
-    return number
+    return Reading(version, number)
+
+
+def _shift(place: int, length: int) -> int:
+    """It depends on the length, so that a code which has lost its last group fails its check."""
+    return place * _STAGGER + length - VERSION_1_LENGTH
 
 
 def _narrow(sign: str) -> str:

@@ -484,7 +484,7 @@ export interface GoodCode {
 }
 
 export interface CodeFault {
-  cause: "unknown_sign" | "too_short" | "too_long" | "mistyped";
+  cause: "unknown_sign" | "too_short" | "too_long" | "miscounted" | "mistyped" | "newer";
   sign: string;
 }
 

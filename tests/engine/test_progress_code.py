@@ -8,16 +8,33 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from py_engine.learn.exercise import award_of
-from py_engine.opponents import LADDER
-from py_engine.progress.code import AWARDS
-from py_engine.progress.code_alphabet import ALPHABET, LENGTH, BadCode, read, spell
+from py_engine.progress.code_alphabet import ALPHABET, CHECKS, LENGTHS, BadCode, read, spell
+from py_engine.progress.code_packing import UnknownAward, pack, unpack
+from py_engine.progress.content_index import CODE_PLACES
+from py_engine.progress.ladders import LADDERS
 from py_engine.rule_sets import GAMES
-from site_src.content.learn_pages import course_of
+from site_src.content.puzzle_sets import sets_of
 from tests.engine.browser_tab import Tab, awarded
+from tools import content_index
 
-SAMPLES = json.loads((Path(__file__).parents[1] / "samples/codes-v1.json").read_text("utf-8"))
+FIRST, SECOND = (
+    json.loads((Path(__file__).parents[1] / f"samples/codes-v{version}.json").read_text("utf-8"))
+    for version in (1, 2)
+)
+SAMPLES = FIRST | SECOND
 CODES = [code.replace("-", "") for code in SAMPLES]
+OPENINGS = st.tuples(*[st.integers(1, 10)] * len(LADDERS))
+
+
+def code_of(awards, openings=()):
+    tab = Tab(storage=awarded(*awards))
+    for game_name, rungs in zip(LADDERS, openings, strict=False):
+        tab.ask("open_ladder", game_name=game_name, rungs=rungs)
+    return tab, tab.ask("code")["code"]
+
+
+def track(prefix):
+    return [award for award in CODE_PLACES if award.rpartition(":")[0] == prefix]
 
 
 def entered(text, storage=None):
@@ -36,22 +53,77 @@ def is_accepted(signs):
 @pytest.mark.parametrize(("code", "awards"), SAMPLES.items(), ids=SAMPLES)
 def test_a_code_on_paper_means_what_it_always_meant(code, awards):
     assert entered(code)[0].storage == awarded(*awards)
-    assert Tab(storage=awarded(*awards)).ask("code")["code"] == code
+    assert entered(code_of(awards)[1])[0].storage == awarded(*awards)
 
 
-def test_a_code_has_room_for_every_star_and_every_step_of_every_course():
-    steps = [award_of(step.exercise(game)) for game in GAMES for step in course_of(game).lessons]
-
-    assert sorted(AWARDS) == sorted([*steps, *(f"star:{rung}" for rung in LADDER)])
+def test_the_engine_has_a_place_for_every_star_lesson_and_set_of_the_site():
+    assert content_index.TARGET.read_text(encoding="utf-8") == content_index.source()
 
 
 @settings(derandomize=True, deadline=None)
-@given(st.sets(st.sampled_from(AWARDS), min_size=1), st.integers(1, len(LADDER)))
-def test_any_progress_comes_back_exactly(awards, rungs):
-    school = Tab("morabaraba", awarded(*awards))
-    school.ask("open_ladder", rungs=rungs)
+@given(st.sets(st.sampled_from(CODE_PLACES), min_size=1), st.booleans(), OPENINGS)
+def test_any_progress_comes_back_exactly_from_at_most_48_signs(awards, inverted, openings):
+    school, code = code_of(set(CODE_PLACES) - awards if inverted else awards, openings)
 
-    assert entered(school.ask("code")["code"])[0].storage == school.storage
+    assert entered(code)[0].storage == school.storage
+    assert len(code.replace("-", "")) <= 48
+
+
+def test_forty_more_awards_would_still_fit():
+    places = [*CODE_PLACES, *(f"new:{number}" for number in range(40))]
+
+    assert len(spell(pack(places[::-2], places) * 2000 + 1999).replace("-", "")) <= 48
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.tuples(*[st.integers(0, 11), st.integers(0, 3), st.integers(0, 7)] * 3), OPENINGS)
+def test_a_first_week_in_all_three_games_takes_at_most_16_signs(counts, openings):
+    names = [
+        name
+        for game in GAMES
+        for name in (f"lesson:{game}", f"star:{game}".removesuffix(":morabaraba"), f"set:{game}")
+    ]
+    done = [award for name, n in zip(names, counts, strict=True) for award in track(name)[:n]]
+
+    assert len((code_of(done, openings)[1] or "").replace("-", "")) <= 16
+
+
+def test_a_first_week_with_steps_skipped_takes_at_most_16_signs():
+    lessons, sets = track("lesson:oware"), track("set:oware")
+    done = [
+        *lessons[:3],
+        *lessons[4:10],
+        "star:ladder-1",
+        sets[0],
+        sets[2],
+        track("lesson:morris")[4],
+    ]
+
+    assert len(code_of(done)[1].replace("-", "")) <= 16
+
+
+@settings(derandomize=True, deadline=None)
+@given(
+    st.sets(st.sampled_from(CODE_PLACES))
+    | st.builds(lambda n: set(CODE_PLACES[:n]), st.integers(0, 200))
+)
+def test_new_content_changes_no_codes_meaning_and_is_refused_by_an_older_site(held):
+    grown = [*CODE_PLACES, "lesson:oware:new", "task:new"]
+    assert unpack(pack(held, CODE_PLACES), grown) == held
+
+    for new in grown[-2:]:
+        with pytest.raises(UnknownAward):
+            unpack(pack(held | {new}, grown), CODE_PLACES)
+
+
+def test_a_set_is_in_the_code_once_its_last_puzzle_is_solved():
+    first = sets_of("oware")[0]
+    solved = [f"puzzle:oware:{puzzle['position']}" for puzzle in first.puzzles]
+    school, code = code_of(solved)
+
+    assert code_of(solved[1:])[1] is None
+    assert entered(code)[0].storage == awarded(f"set:oware:{first.name}")
+    assert school.ask("enter_code", text=code)["added"] == 0
 
 
 def test_there_is_no_code_before_there_is_progress():
@@ -83,16 +155,19 @@ def test_an_older_code_adds_what_is_missing_and_lowers_nothing():
     ],
 )
 def test_case_spaces_and_look_alikes_are_forgiven(retype):
-    numbers = range(0, 10**13, 10**11 + 1)
+    numbers = [7**power for power in range(0, 75, 2)]
     assert set("".join(map(spell, numbers))) == {*ALPHABET, "-"}
 
-    assert [read(retype(spell(number))) for number in numbers] == list(numbers)
+    assert [read(retype(spell(number))).number for number in numbers] == list(numbers)
 
 
 @pytest.mark.parametrize("code", CODES)
-def test_every_wrong_sign_and_every_swap_is_caught(code):
-    wrong = {code[:at] + sign + code[at + 1 :] for at in range(LENGTH) for sign in ALPHABET}
-    for first, second in combinations(range(LENGTH), 2):
+def test_every_wrong_dropped_or_doubled_sign_every_swap_and_every_cut_is_caught(code):
+    wrong = {code[:at] + sign + code[at + 1 :] for at in range(len(code)) for sign in ALPHABET}
+    wrong |= {code[:at] + code[at + 1 :] for at in range(len(code))}
+    wrong |= {code[: at + 1] + code[at:] for at in range(len(code))}
+    wrong |= {code[:length] for length in range(len(code))}
+    for first, second in combinations(range(len(code)), 2):
         signs = list(code)
         signs[first], signs[second] = signs[second], signs[first]
         wrong.add("".join(signs))
@@ -100,29 +175,40 @@ def test_every_wrong_sign_and_every_swap_is_caught(code):
     assert list(filter(is_accepted, wrong)) == [code]
 
 
-def test_any_two_wrong_signs_are_caught():
+@pytest.mark.parametrize("code", [CODES[0], spell(7**74).replace("-", "")], ids=len)
+def test_any_two_wrong_signs_are_caught(code):
     accepted = set()
-    for first, second in combinations(range(LENGTH), 2):
-        signs = list(CODES[0])
+    pairs = combinations(range(12), 2) if len(code) == 12 else product([0], range(1, LENGTHS[-1]))
+    for first, second in pairs:
+        signs = list(code)
         for signs[first], signs[second] in product(ALPHABET, repeat=2):
             if is_accepted(signs):
                 accepted.add("".join(signs))
 
-    assert accepted == {CODES[0]}
+    assert accepted == {code}
+
+
+def test_no_two_slips_of_any_size_cancel_in_the_longest_code():
+    slips = [size for size in range(-25, 26) if size]
+    first_place = {-size % CHECKS[2] for size in slips}
+
+    assert not any(
+        size * 26**apart % CHECKS[2] in first_place for size in slips for apart in range(1, 48)
+    )
 
 
 @pytest.mark.parametrize(
     ("text", "cause", "sign"),
     [
         ("", "too_short", ""),
-        (CODES[0][:-1], "too_short", ""),
-        (CODES[0] + "7", "too_long", ""),
+        (CODES[0][:-1], "miscounted", ""),
+        (CODES[0] + "7", "miscounted", ""),
         ("7" * 100_000, "too_long", ""),
         ("<" + CODES[0][1:], "unknown_sign", "<"),
         ("\u00df" + CODES[0][1:], "unknown_sign", "\u00df"),
         (CODES[0][::-1], "mistyped", ""),
-        ("0" * LENGTH, "mistyped", ""),
-        (spell(len(LADDER) << len(AWARDS)), "mistyped", ""),
+        ("0" * 12, "mistyped", ""),
+        (spell((1 << len(CODE_PLACES) + 1 | 1) * 2), "newer", ""),
     ],
     ids=lambda value: value[:14],
 )
