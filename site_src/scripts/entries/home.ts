@@ -1,5 +1,8 @@
+import { showWhatIsUnderWay } from "../features/home/continuing";
 import { mountPlayersAtHome } from "../features/players/players";
+import { openInChosenLanguage } from "../runtime/language-switch";
 import { startPage } from "../runtime/page";
 
 startPage();
-mountPlayersAtHome(document.body);
+mountPlayersAtHome(document.body, showWhatIsUnderWay);
+void openInChosenLanguage();

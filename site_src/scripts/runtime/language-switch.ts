@@ -1,18 +1,32 @@
 /** Changes to another language's page, with the game, the lesson and the link's options kept. */
 
-import { make } from "../ui/dom";
+import { device } from "../storage/areas";
+import { findAll, make } from "../ui/dom";
 import { t } from "../words/translate";
 import { settings } from "./settings";
+
+const CHOSEN = "language";
 
 export function mountLanguageSwitch(): void {
   document.addEventListener("click", (event) => {
     const link = (event.target as Element).closest<HTMLAnchorElement>(".languages a");
     if (!link) return;
     link.hash = location.hash;
+    device.set(CHOSEN, link.hreflang);
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     if (!link.hasAttribute("aria-current")) void switchTo(link);
   });
+}
+
+/** For the site's front door. An address that names a language or a page means what it says. */
+export async function openInChosenLanguage(): Promise<void> {
+  const links = findAll<HTMLAnchorElement>(document, ".languages a");
+  const chosen = links.find(({ hreflang }) => hreflang === device.get(CHOSEN));
+  const isFrontDoor = links[0]?.hasAttribute("aria-current");
+  if (!isFrontDoor || !chosen || chosen === links[0]) return;
+  chosen.hash = location.hash;
+  if (await canOpen(chosen)) open(chosen);
 }
 
 async function switchTo(link: HTMLAnchorElement): Promise<void> {

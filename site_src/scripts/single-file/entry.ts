@@ -1,11 +1,12 @@
 /** Brings to life the page that show.ts has shown. */
 
 import * as extras from "../entries/late/extras";
+import { showWhatIsUnderWay } from "../features/home/continuing";
 import { mountGame } from "../features/match/mount";
 import { mountGrownUps } from "../features/players/grown-ups";
 import { mountPlayersAtHome } from "../features/players/players";
 import { startEngine } from "../runtime/engine";
-import { mountLanguageSwitch } from "../runtime/language-switch";
+import { mountLanguageSwitch, openInChosenLanguage } from "../runtime/language-switch";
 import { find } from "../ui/dom";
 import { browserPlace } from "../ui/place";
 
@@ -17,7 +18,8 @@ if (document.querySelector("[data-board]")) {
     fetchExtras: async () => extras,
   });
 } else if (document.querySelector("[data-sharing]")) {
-  mountPlayersAtHome(document.body);
+  mountPlayersAtHome(document.body, showWhatIsUnderWay);
+  void openInChosenLanguage();
 } else if (document.querySelector("[data-pictures]")) {
   mountGrownUps(document.body);
 }

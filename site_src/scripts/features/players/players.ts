@@ -60,8 +60,10 @@ export class Players {
   }
 }
 
-export function mountPlayersAtHome(root: HTMLElement): void {
+/** `onChange` is called at once, and whenever another child may be playing. */
+export function mountPlayersAtHome(root: HTMLElement, onChange: (root: HTMLElement) => void): void {
   const players = new Players(root);
+  players.watch(() => onChange(root));
   players.watch(() => {
     const [offer, badge] = [find(root, "[data-sharing] button"), find(root, ".player-badge")];
     const [shown, other] = players.isNamed ? [badge, offer] : [offer, badge];
