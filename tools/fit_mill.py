@@ -20,7 +20,7 @@ from py_engine.opponents.master.mill_weights import WEIGHTS
 from py_engine.rule_sets import RULE_SETS
 from tools.ladder import game_count
 from tools.mill_fitting import Examples, first_weights
-from tools.mill_self_play import Sample, facts_of, samples, stage_of
+from tools.mill_self_play import Sample, features_of, samples, stage_of
 
 # The networks judge only games in which a mill captures.
 MILL_RULES = {
@@ -69,7 +69,7 @@ def fit_round(rule_sets: Iterable[MillRules], positions: int, nodes: int, chance
 def examples_of(found: list[Sample]) -> Examples:
     return Examples(
         found[0].position.rules.board,
-        np.array([facts_of(sample.position) for sample in found], np.int32),
+        np.array([features_of(sample.position) for sample in found], np.int32),
         np.array([sample.chance for sample in found], np.float32),
     )
 

@@ -22,7 +22,7 @@ _BATCH = 512
 
 class Lesson(NamedTuple):
     rounds: int
-    sight: int  # more rounds at one sight soon stop paying, where more sight still does
+    depth: int  # more rounds at one depth soon stop paying, where more depth still does
     passes: int  # over each round's boards
     first_rate: float
     last_rate: float
@@ -51,7 +51,7 @@ def fit(family: str, course: Course, seed: int) -> Learner:
     for lesson in course.lessons:
         rates = np.geomspace(lesson.first_rate, lesson.last_rate, lesson.rounds).tolist()
         for number, rate in enumerate(rates, start=1):
-            boards, targets = games.play_round(lesson.sight)
+            boards, targets = games.play_round(lesson.depth)
             errors = [
                 network.learn(boards[batch], targets[batch], rate)
                 for network, own in learner.sort(boards) * lesson.passes
@@ -60,7 +60,7 @@ def fit(family: str, course: Course, seed: int) -> Learner:
             ]
             if number % 10 == 0:
                 error = np.sqrt(np.mean(errors))
-                print(f"{family}, sight {lesson.sight}, round {number}: {error:.2f} seeds out")
+                print(f"{family}, depth {lesson.depth}, round {number}: {error:.2f} seeds out")
     return learner
 
 

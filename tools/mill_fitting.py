@@ -29,12 +29,12 @@ def chance_of(score: Floats) -> Floats:
 
 
 class Examples:
-    """Positions to learn from. A row of `facts` is both sides' `PLANES`, then the `COUNTS`."""
+    """Positions to learn from. A row of `features` is both sides' `PLANES`, then the `COUNTS`."""
 
-    def __init__(self, board: Board, facts: Integers, chances: Floats) -> None:
-        planes, counts = facts[:, : 2 * len(PLANES)], facts[:, 2 * len(PLANES) :].T
+    def __init__(self, board: Board, features: Integers, chances: Floats) -> None:
+        planes, counts = features[:, : 2 * len(PLANES)], features[:, 2 * len(PLANES) :].T
         bits = np.unpackbits(planes.astype("<u4")[..., None].view(np.uint8), 2, bitorder="little")
-        inputs = [bits[:, :, : len(board.points)].reshape(len(facts), -1)]
+        inputs = [bits[:, :, : len(board.points)].reshape(len(features), -1)]
         inputs += [
             count[:, None] > np.arange(most)
             for count, most in zip(counts, COUNTS.values(), strict=True)

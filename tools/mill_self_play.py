@@ -61,7 +61,7 @@ def stage_of(position: MillPosition) -> str:
     return flying if position.flying or _passed(position).flying else sliding
 
 
-def facts_of(position: MillPosition) -> list[int]:
+def features_of(position: MillPosition) -> list[int]:
     """What a network is told, as a row for `Examples`. `MillTree` finds the same, but faster."""
     shapes, empty = networks(position.rules)[0], position.empty
     passed = _passed(position)

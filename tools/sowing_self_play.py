@@ -47,9 +47,9 @@ class SelfPlay:
         self._chance = chance
         self._boards: Boards = np.full((games, len(PITS)), SEEDS_A_PIT, np.int8)
 
-    def play_round(self, sight: int) -> tuple[Boards, Floats]:
-        """Play every game on, looking `sight` turns ahead. Gives the boards met, and values."""
-        turns = [self._play_turn(sight) for _ in range(_TURNS_A_ROUND)][::-1]
+    def play_round(self, depth: int) -> tuple[Boards, Floats]:
+        """Play every game on, looking `depth` turns ahead. Gives the boards met, and values."""
+        turns = [self._play_turn(depth) for _ in range(_TURNS_A_ROUND)][::-1]
         targets: list[Floats] = []
         for boards, values, gains, played_best in turns:
             if targets:
@@ -58,9 +58,9 @@ class SelfPlay:
             targets.append((values + ending * (counted(boards) - values)).astype(np.float32))
         return np.concatenate([turn[0] for turn in turns]), np.concatenate(targets)
 
-    def _play_turn(self, sight: int) -> tuple[Boards, Floats, NDArray[np.int8], NDArray[np.bool_]]:
+    def _play_turn(self, depth: int) -> tuple[Boards, Floats, NDArray[np.int8], NDArray[np.bool_]]:
         boards = self._boards
-        values, moves, best, over = self._look(boards, sight)
+        values, moves, best, over = self._look(boards, depth)
         seeds = boards.sum(axis=1)
         which, whether, restart = self._chance.random((3, len(boards)))
         choices = np.bincount(moves.board, minlength=len(boards))
@@ -72,20 +72,20 @@ class SelfPlay:
         self._boards[again] = SEEDS_A_PIT
         return boards, values, moves.gain[played], (played == best) & ~again
 
-    def _look(self, boards: Boards, sight: int) -> Choice:
+    def _look(self, boards: Boards, depth: int) -> Choice:
         moves, each = self._moves_of(boards), np.arange(len(boards))
         index = np.zeros((len(boards), ROW), np.intp)
         index[moves.board, moves.pit] = np.arange(len(moves.pit))
         worth = np.full((len(boards), ROW), -np.inf, np.float32)
         worth[moves.board, moves.pit] = moves.gain - self._learner.values(moves.after)
-        if sight > 1:
+        if depth > 1:
             floor, beam = worth.max(axis=1) - _HOPELESS, []
             for _ in range(_BEAM):
                 pits = worth.argmax(axis=1)
                 beam.append(index[each, pits][worth[each, pits] > floor])
                 worth[each, pits] = -np.inf
             followed = np.concatenate(beam)
-            replies = self._look(moves.after[followed], sight - 1).values
+            replies = self._look(moves.after[followed], depth - 1).values
             worth.fill(-np.inf)
             worth[moves.board[followed], moves.pit[followed]] = moves.gain[followed] - replies
         pits = worth.argmax(axis=1)

@@ -1,4 +1,4 @@
-"""Alpha-beta search that deepens until its sight or its node budget is used up."""
+"""Alpha-beta search that deepens until its depth or its node budget is used up."""
 
 from collections.abc import Generator
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from py_engine.opponents.line import Line
 from py_engine.opponents.model import WIN, Node
 from py_engine.opponents.packing import node_of
 
-SURE_SIGHT = 3  # this many turns are searched whatever the budget
+SURE_DEPTH = 3  # this many turns are searched whatever the budget
 
 DRAW = -60  # below even, for a child wants a game; above the loss of a piece, so never a blunder
 _GOING_BACK = 15  # the cost of each earlier visit to a position, so that nobody shuffles
@@ -56,7 +56,7 @@ class Search:
                 if depth > 1 and not over:
                     searching = self._search(child, depth - 1, 1, -_BEYOND, bias - best)
                     try:
-                        while depth <= SURE_SIGHT or self._nodes < self._budget:
+                        while depth <= SURE_DEPTH or self._nodes < self._budget:
                             yield next(searching)
                         # The last depth's choice went first, so a new leader has beaten it. But if
                         # every move so far is found to lose, the unfinished one is the best hope.

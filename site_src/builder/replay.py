@@ -24,7 +24,7 @@ def replay(file: Path, rules: str | None) -> list[str]:
             faults.append(_printable(f"{file}: game {number}: {error}"))
             continue
         print(f"Game {number}")
-        for label, value in _facts(parsed):
+        for label, value in _rows(parsed):
             print(_printable(f"  {label + ':':9} {value}".rstrip()))
     return faults
 
@@ -37,7 +37,7 @@ def _read(file: Path) -> bytes:
         return opened.read(LARGEST_FILE + 1)
 
 
-def _facts(parsed: ParsedGame) -> Iterator[tuple[str, str]]:
+def _rows(parsed: ParsedGame) -> Iterator[tuple[str, str]]:
     game, outcome = parsed.game, parsed.game.outcome
     if any(parsed.entry.players):
         yield "players", " - ".join(name or "?" for name in parsed.entry.players)

@@ -285,17 +285,17 @@ def test_a_browser_that_denies_storage_says_that_it_cannot_keep_players(page, si
     expect(page.locator("[data-profile]")).to_contain_text("cannot save a player")
 
 
-def test_a_full_browser_gives_up_its_sketches_and_no_progress(page, site_url):
+def test_a_full_browser_gives_up_its_last_views_and_no_progress(page, site_url):
     star = saves_of(2, awarded("star:ladder-1"))
-    sketch = {f"{SITE}player-2/notes/views:morris": "x" * 2000}
-    seat(page, site_url, profiles("", "") | star | sketch)
+    last_view = {f"{SITE}player-2/notes/views:morris": "x" * 2000}
+    seat(page, site_url, profiles("", "") | star | last_view)
     page.evaluate(f"() => {{ {FILL_STORAGE} }}")
     page.goto(site_url)
     add_player(page, "Rocket")
 
     expect_playing(page, "Rocket")
     keys = page.evaluate("() => Object.keys(localStorage)")
-    assert {*star, *sketch}.intersection(keys) == {*star}
+    assert {*star, *last_view}.intersection(keys) == {*star}
 
 
 def test_a_code_from_paper_brings_back_the_ladder_and_the_lessons(game):
@@ -317,3 +317,16 @@ def test_a_code_from_paper_brings_back_the_ladder_and_the_lessons(game):
     expect(page.locator("[data-course-count]")).to_have_text("2 of 10 steps done")
     game.press("Progress code")
     expect(page.locator("[data-code]")).to_have_text(CODE)
+
+
+def test_a_friends_link_leaves_nothing_in_the_saves_of_the_next_child(game):
+    page = game.page
+    seat(page, game.site_url, profiles("Ama", "Ben"))
+    game.open("morris", "opponent=friend&by=link&moves=d6,d2", state=None)
+    with page.expect_event("load"):
+        picker(page).get_by_role("button", name="Ama").click()
+    game.wait().play("f4")
+    switch(page, "Ben (Dog)")
+
+    assert game.wait().position == position_after("morris", "d6 d2")
+    assert [key for key in page.evaluate(EVERYTHING) if "player-2/saves" in key] == []

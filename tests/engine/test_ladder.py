@@ -6,7 +6,7 @@ from py_engine import LADDER, Game, choose_move
 from py_engine.mill.move import MillMove
 from py_engine.opponents import likings
 from py_engine.opponents.roster import STYLES
-from py_engine.opponents.search import SURE_SIGHT
+from py_engine.opponents.search import SURE_DEPTH
 from tools import ladder
 from tools.yardsticks import captures, play_out, step_of
 
@@ -79,7 +79,7 @@ def test_induna_always_sees_at_least_three_turns():
     induna = STYLES[LADDER[-1]]
 
     assert induna.lapse_rate == 0
-    assert min(induna.depth, SURE_SIGHT) >= 3
+    assert min(induna.depth, SURE_DEPTH) >= 3
 
 
 def test_the_benchmark_gives_each_side_the_first_move_in_turn():

@@ -19,16 +19,16 @@ def minimax(game, searcher, turns, ply=1):
     return max(scores) if game.turn == searcher else min(scores)
 
 
-def searched(game, sight, budget):
-    searching = Search(game, budget).best_move(dict.fromkeys(game.legal_moves(), 0), sight)
+def searched(game, depth, budget):
+    searching = Search(game, budget).best_move(dict.fromkeys(game.legal_moves(), 0), depth)
     with pytest.raises(StopIteration) as finished:
         while True:
             next(searching)
     return finished.value.value
 
 
-def assert_is_best(game, move, sight):
-    scores = {each: minimax(game.play(each), game.turn, sight - 1) for each in game.legal_moves()}
+def assert_is_best(game, move, depth):
+    scores = {each: minimax(game.play(each), game.turn, depth - 1) for each in game.legal_moves()}
     assert scores[move] == max(scores.values()), game
 
 
@@ -38,17 +38,17 @@ def restarted(rules, turns):
 
 
 @pytest.mark.parametrize(
-    ("rules", "turns", "sight"),
+    ("rules", "turns", "depth"),
     [("morabaraba", slice(20, 28), 4), ("morris", slice(17, 25), 4), ("oware", slice(0, 60, 5), 5)],
 )
-def test_pruning_and_remembering_never_change_the_best_score(rules, turns, sight):
+def test_pruning_and_remembering_never_change_the_best_score(rules, turns, depth):
     games = restarted(rules, turns)
 
     assert len(games) >= 6
     for game in games:
-        assert_is_best(game, searched(game, sight, budget=10**9), sight)
+        assert_is_best(game, searched(game, depth, budget=10**9), depth)
 
 
 def test_three_turns_are_searched_whatever_the_budget():
     for game in restarted("morabaraba", slice(8, 14)):
-        assert searched(game, sight=3, budget=1) == searched(game, sight=3, budget=10**9)
+        assert searched(game, depth=3, budget=1) == searched(game, depth=3, budget=10**9)
