@@ -8,6 +8,7 @@ ProblemCode = Literal[
     "unknown_side",
     "no_ladder_here",
     "unknown_by",
+    "unknown_from",
     "bad_id",
     "changed_link",
     "bad_position",

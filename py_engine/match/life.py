@@ -6,7 +6,7 @@ move that a person makes in it (`turns.play`), so a link that is only looked at 
 
 from typing import Literal, NamedTuple, TypedDict
 
-from py_engine.match.links import Line, Link, allows, brings_a_game, key_of, link_to
+from py_engine.match.links import COURSE, Line, Link, allows, brings_a_game, key_of, link_to
 from py_engine.match.match import Match
 from py_engine.match.receiving import receive
 from py_engine.match.resuming import resumable
@@ -142,6 +142,8 @@ def usual_opponent(game_name: str) -> str:
 def _follow(saves: Saves, visit: Visit, usual_rules: str) -> Match | LadderRef:
     game_name, link, fresh = visit
     key = key_of(link)
+    if link.get("from", COURSE) != COURSE:
+        saves.tell(Problem("unknown_from", link["from"]))
     if brings_a_game(link):
         return receive(saves, link, new_match(saves, game_name, link, fresh)._replace(link=key))
     while match_id := resumable(saves, game_name).get(key):

@@ -15,7 +15,10 @@ from py_engine.sides import SIDES
 # Options as someone typed them, with none empty. See docs/links.md.
 Link = dict[str, str]
 
-NAMING_OPTIONS = ("opponent", "rules", "side")
+COURSE = "course"  # as `from`: the game is a step of Learn, and its ending leads back there
+
+_SEATING_OPTIONS = ("opponent", "rules", "side")
+NAMING_OPTIONS = (*_SEATING_OPTIONS, "from")
 _BRINGING_OPTIONS = ("position", "moves", "by", "carry")
 
 
@@ -39,14 +42,18 @@ def brings_a_game(link: Link) -> bool:
 def key_of(link: Link) -> str:
     """What a match remembers of the link that started it."""
     if brings_a_game(link):
-        return checksum(*(link.get(name, "") for name in NAMING_OPTIONS + _BRINGING_OPTIONS))
+        return checksum(*(link.get(name, "") for name in _SEATING_OPTIONS + _BRINGING_OPTIONS))
     return "&".join(f"{name}={link[name]}" for name in NAMING_OPTIONS if name in link)
+
+
+def is_from_course(match: Match) -> bool:
+    return key_of({"from": COURSE}) in match.link.split("&")
 
 
 def allows(link: Link, opponent: str, rules: str, side: str, *, climbing: bool) -> bool:
     """Whether a new game is still the kind that the link names."""
     chosen = {"opponent": NEXT_RUNG if climbing else opponent, "rules": rules, "side": side}
-    return all(chosen.get(name) == value for name, value in link.items())
+    return all(chosen.get(name) == value for name, value in link.items() if name != "from")
 
 
 def link_to(line: Line, **options: str) -> Link:
@@ -63,7 +70,8 @@ def share_link(match: Match) -> Link:
     """Between friends it is the next turn of a link game. Otherwise it is a copy to practise on."""
     line: Line = {**line_of(match.game), "moves": list(match.moves)}
     if match.opponent == FRIEND:
-        return link_to(line, opponent=FRIEND, by="link", id=family_of(match.id))
+        turned = "2" if match.side == 2 else ""
+        return link_to(line, opponent=FRIEND, side=turned, by="link", id=family_of(match.id))
     return link_to(line, opponent=match.opponent, side=str(match.side))
 
 

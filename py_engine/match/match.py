@@ -23,7 +23,7 @@ class Match(NamedTuple):
     id: str
     origin: Origin
     opponent: str
-    side: Side  # the person's against the computer, and 1 between friends
+    side: Side  # the person's against the computer, and the near seat's between friends
     seed: int
     link: str  # the address's own choice of game, by which it finds this match again
     game: Game

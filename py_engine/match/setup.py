@@ -50,8 +50,8 @@ def new_match(
         game=game,
         climbing=climbing,
     ).play_all(_typed_moves(game, options.get("moves", "")))
-    side = side_named(options.get("side", ""), default=match.game.turn)
-    return match if opponent == FRIEND else match._replace(side=side)
+    usual_side: Side = 1 if opponent == FRIEND else match.game.turn
+    return match._replace(side=side_named(options.get("side", ""), default=usual_side))
 
 
 def rules_of(game_name: str, options: Link) -> str:

@@ -4,7 +4,7 @@ from typing import Literal, TypedDict
 
 from py_engine.coach.recap import Recap, recap_of
 from py_engine.match.life import Choices, opponent_after
-from py_engine.match.links import Line, Link, carry_link, line_of
+from py_engine.match.links import Line, Link, carry_link, is_from_course, line_of
 from py_engine.match.match import Match
 from py_engine.match.storing import MatchRef, ref_of
 from py_engine.mill.position import MillPosition
@@ -18,6 +18,8 @@ from py_engine.views.taps import Taps, taps_of
 
 _COUNT_DOWN_FROM = 10
 
+Onward = Literal["send", "course", "next", "again"]
+
 
 class Ending(TypedDict):
     winner: Side | None
@@ -27,6 +29,7 @@ class Ending(TypedDict):
     tops_ladder: bool
     recap: Recap
     next_opponent: str | None
+    onward: Onward  # the main button
 
 
 class MatchView(Line):
@@ -93,6 +96,7 @@ def _ending(saves: Saves, match: Match) -> Ending:
     outcome = match.game.outcome if result else None
     ladder = LADDERS.get(match.game.rules.game) if match.origin == "ladder" else None
     star = bool(ladder and result == "win" and saves.holds(ladder.star(match.opponent)))
+    next_opponent = opponent_after(saves, match)
     return {
         "winner": outcome.winner if outcome else None,
         "reason": outcome.reason.value if outcome else "stopped",
@@ -100,5 +104,14 @@ def _ending(saves: Saves, match: Match) -> Ending:
         "star": star,
         "tops_ladder": bool(ladder and star and match.opponent == ladder.rungs[-1]),
         "recap": recap_of(match.game),
-        "next_opponent": opponent_after(saves, match),
+        "next_opponent": next_opponent,
+        "onward": _onward(match, moves_up=result == "win" and next_opponent is not None),
     }
+
+
+def _onward(match: Match, *, moves_up: bool) -> Onward:
+    if match.moves_to_send:
+        return "send"
+    if is_from_course(match):
+        return "course"
+    return "next" if moves_up else "again"

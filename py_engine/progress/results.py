@@ -23,6 +23,8 @@ class Tally(TypedDict):
 
 def result_of(game: Game, opponent: str, side: Side) -> Result | None:
     """How it went for the person on `side`. A stop decides only what play has earned."""
+    if opponent == FRIEND:
+        side = 1  # wherever they sat
     if game.outcome is None:
         return None
     winner, reason = game.outcome

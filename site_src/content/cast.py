@@ -100,7 +100,7 @@ LADDER_CAST = (
 
 COMPUTERS = (
     Character("relaxed", N_("Relaxed"), N_("An easy computer player"), "cloud-sun", "#a9d8c0"),
-    Character("thinking", N_("Thinking"), N_("A harder computer player"), "lamp", "#ffb52e"),
+    Character("thinking", N_("Thinking"), N_("A harder computer player"), "cog", "#ffb52e"),
     Character("master", N_("Master"), N_("The hardest computer player"), "owl", "#b4cdff"),
     Character("hint", N_("Strong"), N_("The player who gives the hints"), "lamp", "#c9a2ff"),
 )

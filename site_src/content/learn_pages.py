@@ -8,6 +8,7 @@ from typing import Any
 from py_engine.coach.hints import hint_of
 from py_engine.game import Game
 from py_engine.learn.exercise import Exercise
+from py_engine.match.links import COURSE
 from py_engine.mill.rules import MillRules
 from py_engine.progress.ladders import NEXT_RUNG, greeting_ladder
 from py_engine.rule_sets import RULE_SETS
@@ -76,6 +77,7 @@ def _read_puzzles() -> list[dict[str, Any]]:
 
 def _context(game: GameInfo) -> dict[str, object]:
     course, on_ladder = course_of(game.name), greeting_ladder(game.name) is not None
+    first_opponent = NEXT_RUNG if on_ladder else "relaxed"
     opponents = LADDER_CAST if on_ladder else COMPUTERS[:1]
     return {
         "game": game,
@@ -83,7 +85,7 @@ def _context(game: GameInfo) -> dict[str, object]:
         "course": course,
         "levels": LEVELS,
         "opponents": opponents,
-        "game_link": f"{game.name}/index.html#opponent={NEXT_RUNG if on_ladder else 'relaxed'}",
+        "game_link": f"{game.name}/index.html#opponent={first_opponent}&from={COURSE}",
         "page_data": {
             "rules": game.name,
             "firstOpponent": opponents[0].opponent,

@@ -43,7 +43,7 @@ export type Refusal = "game_over" | "point_taken" | "must_place" | "none_in_hand
 
 export type Prompt = "place" | "pick" | "pick_to_fly" | "slide" | "fly" | "take" | "sow" | "feed";
 
-export type ProblemCode = "unknown_rules" | "unknown_opponent" | "unknown_side" | "no_ladder_here" | "unknown_by" | "bad_id" | "changed_link" | "bad_position" | "malformed_move" | "illegal_move" | "too_many_moves" | "damaged_save" | "newer_save" | "game_gone" | "moved_on" | "file_too_big" | "no_room" | "not_a_backup" | "damaged_backup" | "newer_backup";
+export type ProblemCode = "unknown_rules" | "unknown_opponent" | "unknown_side" | "no_ladder_here" | "unknown_by" | "unknown_from" | "bad_id" | "changed_link" | "bad_position" | "malformed_move" | "illegal_move" | "too_many_moves" | "damaged_save" | "newer_save" | "game_gone" | "moved_on" | "file_too_big" | "no_room" | "not_a_backup" | "damaged_backup" | "newer_backup";
 
 export type GameEvent = Placed | Slid | Mill | Lifted | Sowed | Captured | Slam | Swept | Ended;
 
@@ -231,6 +231,10 @@ export interface SideRecap {
   placements: number;
   moves: number;
   mills: number;
+  at_start: number;
+  taken: number;
+  taken_in_passing: number;
+  kept: number;
   captures: number;
   largest_capture: number;
   longest_without_mill: number;
@@ -250,6 +254,7 @@ export interface Ending {
   tops_ladder: boolean;
   recap: Recap;
   next_opponent: string | null;
+  onward: "send" | "course" | "next" | "again";
 }
 
 export interface MatchView {

@@ -1,8 +1,7 @@
-/** Reads the status line aloud for a child who cannot read it yet: at a tap, or always. */
+/** Reads the status line aloud for a child who cannot read it yet. Its button switches it. */
 
 import type { Table } from "../table/table";
-import { Choices } from "../ui/dialog";
-import { action, find, findAll } from "../ui/dom";
+import { action, find } from "../ui/dom";
 import type { Place } from "../ui/place";
 import { SpeakSetting } from "./speak-setting";
 import type { StatusChanges } from "./status-changes";
@@ -11,7 +10,6 @@ import { Voice } from "./voice";
 export class Speaker {
   private readonly voice = new Voice(document.documentElement.lang);
   private readonly setting: SpeakSetting;
-  private readonly choices: Choices;
   private readonly button: HTMLElement;
   /** The player has acted since the last words, which makes those stale. */
   private acted = false;
@@ -24,18 +22,16 @@ export class Speaker {
   ) {
     const { root, status } = table;
     this.setting = new SpeakSetting(place);
-    this.choices = new Choices(root, "speak");
     this.button = action(root, "speak");
     status.element.after(this.button);
 
     this.button.addEventListener("click", () => {
-      if (this.voice.state === "speaking") this.voice.stop();
-      else this.readStatus();
-    });
-    this.choices.watch((choice) => {
-      this.setting.value = choice;
+      // A browser that would not speak was waiting for this very tap.
+      const isWaiting = this.automatic && this.voice.state === "blocked";
+      if (!isWaiting) this.setting.value = this.automatic ? "off" : "on";
       this.voice.stop();
       if (this.automatic) this.readStatus();
+      this.show();
     });
     place.watch(() => {
       this.setting.followLink();
@@ -75,10 +71,9 @@ export class Speaker {
     const { available, state } = this.voice;
     // Voices are listed some time after the page has loaded.
     const justArrived = available && this.button.hidden;
-    for (const part of findAll(this.table.root, "[data-needs-voice]")) part.hidden = !available;
-    this.button.setAttribute("aria-pressed", String(state === "speaking"));
-    this.button.toggleAttribute("data-blocked", state === "blocked");
-    this.choices.value = this.setting.value;
+    this.button.hidden = !available;
+    this.button.setAttribute("aria-pressed", String(this.automatic));
+    this.button.toggleAttribute("data-blocked", this.automatic && state === "blocked");
     if (justArrived && this.automatic) this.readStatus();
   }
 }

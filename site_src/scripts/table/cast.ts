@@ -51,7 +51,7 @@ export class Cast {
     const { noun } = this;
     if (opponent === FRIEND) {
       const friend = (name: string) => ({ name, subject: name });
-      return { noun, near: 1, people: { 1: friend(t("Player 1")), 2: friend(t("Player 2")) } };
+      return { noun, near: side, people: { 1: friend(t("Player 1")), 2: friend(t("Player 2")) } };
     }
     const [you, computer] = [{ name: t("You"), subject: null }, this.character(opponent)];
     return {

@@ -10,6 +10,11 @@ export function mountDialog(root: HTMLElement, selector: string): HTMLDialogElem
   return dialog;
 }
 
+/** From the top down, so that the focus goes back to where the first was opened. */
+export function closeDialogs(root: HTMLElement): void {
+  for (const dialog of findAll<HTMLDialogElement>(root, "dialog[open]").reverse()) dialog.close();
+}
+
 /** A dialog that asks for a yes: pages/game/choices.html has its markup. */
 export class Question {
   readonly dialog: HTMLDialogElement;

@@ -3,7 +3,17 @@
 export const LONGEST_LINK = 32_000;
 
 /** In the order in which the engine's link keys have them. */
-const GAME_OPTIONS = ["opponent", "rules", "side", "by", "id", "carry", "position", "moves"];
+const GAME_OPTIONS = [
+  "opponent",
+  "rules",
+  "side",
+  "from",
+  "by",
+  "id",
+  "carry",
+  "position",
+  "moves",
+];
 export const DISPLAY_CHOICES = {
   helper: ["show", "guess", "off"],
   hints: ["on", "off"],

@@ -3,6 +3,7 @@
 import { mountAccess } from "../../access/mount";
 import { mountCareful } from "../../features/careful/careful";
 import { Editor } from "../../features/editor/editor";
+import { mountEnding } from "../../features/match/ending";
 import { GameList } from "../../features/match/game-list";
 import { More } from "../../features/match/more";
 import type { Extras } from "../../features/match/mount";
@@ -10,6 +11,7 @@ import { mountNewGame } from "../../features/match/new-game";
 import { openingScene } from "../../features/match/page-data";
 import type { GameScreen } from "../../features/match/screen";
 import { mountStopping } from "../../features/match/stopping";
+import { mountTallies } from "../../features/match/tallies";
 import { mountVariants } from "../../features/match/variants";
 import { mountPlayersOnScreen } from "../../features/players/players";
 import { mountProgressFile } from "../../features/players/progress-file";
@@ -19,18 +21,19 @@ import { LookBackScreen } from "../../features/study/look-back";
 import { Stepper } from "../../features/study/stepper";
 import { FRIEND } from "../../table/cast";
 import { mountPlayOn } from "../../table/play-on";
+import { closeDialogs } from "../../ui/dialog";
 import { action, onAction } from "../../ui/dom";
 
 export function mountExtras(screen: GameScreen): Extras {
   const { root, client, controller } = screen;
   const more = new More(screen);
+  const newGame = mountNewGame(screen);
   const gameList = new GameList(screen);
-  const onRestored = () => {
-    screen.catchUp();
-    void more.refresh();
-  };
+  const onRestored = () => screen.catchUp();
   mountPlayersOnScreen(root, client, onRestored);
   mountProgressFile(root, client, onRestored);
+  mountEnding(screen);
+  mountTallies(screen);
   mountStopping(screen);
   mountVariants(screen);
   controller.approve = mountCareful(screen, (move) => controller.play(move, true));
@@ -55,14 +58,27 @@ export function mountExtras(screen: GameScreen): Extras {
 
   onAction(root, "games", () => gameList.open());
   onAction(root, "look-back", () => lookBack.open(action(root, "look-back")));
-  onAction(root, "review", () => stepper.openMatch(action(root, "review")));
-  const behindMore = { share: sharing, "open-game": gameOpener, "set-up": editor };
-  for (const [name, feature] of Object.entries(behindMore)) {
+  onAction(root, "review", () => {
+    lookBack.close();
+    stepper.openMatch(action(root, "look-back"));
+  });
+  onAction(root, "more-after", () => more.open());
+  const leavingDialogs = {
+    again: () => screen.rematch("play_again"),
+    "next-opponent": () => screen.rematch("play_next"),
+    "undo-ending": () => controller.undo(),
+    "new-after": newGame,
+    "send-ending": () => sharing.open(),
+    share: () => sharing.open(),
+    "open-game": () => gameOpener.open(),
+    "set-up": () => editor.open(),
+  };
+  for (const [name, act] of Object.entries(leavingDialogs)) {
     onAction(root, name, () => {
-      more.close();
-      feature.open();
+      closeDialogs(root);
+      act();
     });
   }
   mountAccess(screen.table, screen.place);
-  return { new: mountNewGame(screen), more: () => more.open(), "make-room": () => gameList.open() };
+  return { new: newGame, more: () => more.open(), "make-room": () => gameList.open() };
 }

@@ -4,9 +4,9 @@ import type { Danger, MatchView } from "../../messages";
 import { Preference } from "../../storage/preferences";
 import type { TableHost } from "../../table/host";
 import { TableMode } from "../../table/mode";
-import { Choices } from "../../ui/dialog";
 import { action, find, onAction } from "../../ui/dom";
 import { signsOf } from "../../ui/signs";
+import { mountSwitch } from "../../ui/switch";
 import { t, tn } from "../../words/translate";
 
 const carefulPreference = new Preference("careful", ["off", "on"]);
@@ -42,11 +42,7 @@ export function mountCareful(
   // The second half of a double tap must not wave the warning away unread.
   table.board.element.addEventListener("click", ({ detail }) => detail < 2 && mode.close());
 
-  const setting = new Choices(root, "careful");
-  setting.value = carefulPreference.value;
-  setting.watch((value) => {
-    carefulPreference.value = value;
-  });
+  mountSwitch(action(root, "careful"), carefulPreference);
 
   return async (view, move) => {
     if (carefulPreference.value === "off") return true;

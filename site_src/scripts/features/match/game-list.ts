@@ -2,10 +2,11 @@
 
 import type { ListedMatch } from "../../messages";
 import { variantName } from "../../table/variant-name";
-import { mountDialog, Question } from "../../ui/dialog";
-import { action, find, make } from "../../ui/dom";
+import { closeDialogs, mountDialog, Question } from "../../ui/dialog";
+import { action, find } from "../../ui/dom";
 import { sentences } from "../../words/names";
 import { t, tn } from "../../words/translate";
+import { pictureOf, rulesPicture } from "./pictures";
 import type { GameScreen } from "./screen";
 
 export class GameList {
@@ -38,13 +39,17 @@ export class GameList {
     const { screen } = this;
     const template = find<HTMLTemplateElement>(this.dialog, "template");
     const row = document.importNode(template.content, true);
-    const words = this.wordsOf(match);
+    const [name, details] = [screen.cast.name(match.opponent), this.detailsOf(match)];
+    const words = sentences(name, details);
     const [resume, discard] = [action(row, "resume"), action(row, "discard")];
     const isOpen = () => match.id === screen.view?.ref.id;
-    resume.append(screen.cast.character(match.opponent).emblem ?? "", make("span", "", words));
+    resume.prepend(pictureOf(screen, match.opponent));
+    find(resume, "b").textContent = name;
+    find(resume, "small").textContent = details;
+    find(resume, "[data-rules]").replaceWith(rulesPicture(screen, match.rules));
     if (isOpen()) resume.setAttribute("aria-current", "true");
     resume.addEventListener("click", () => {
-      for (const dialog of screen.root.querySelectorAll("dialog")) dialog.close();
+      closeDialogs(screen.root);
       if (!isOpen()) screen.resume(match.id);
     });
     discard.setAttribute("aria-label", t("Throw away: %(game)s", { game: words }));
@@ -61,14 +66,13 @@ export class GameList {
     return row;
   }
 
-  private wordsOf({ rules, opponent, practice, by_link, turns }: ListedMatch): string {
-    const { root, gameName, cast } = this.screen;
-    const variant = rules !== gameName && variantName(root, rules);
-    return sentences(
-      variant && t("%(variant)s:", { variant }),
-      cast.name(opponent),
+  private detailsOf({ rules, practice, by_link, turns }: ListedMatch): string {
+    const { root, gameName } = this.screen;
+    const details = [
+      tn("%(n)s move", "%(n)s moves", turns),
+      rules !== gameName && variantName(root, rules),
       by_link ? t("by link") : practice && t("practice"),
-      tn("(%(n)s move)", "(%(n)s moves)", turns),
-    );
+    ];
+    return details.filter(Boolean).join(" · ");
   }
 }

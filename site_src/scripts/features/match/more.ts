@@ -1,58 +1,58 @@
-/** Everything that is not on the table: ending early, settings, and the record. */
+/** Everything that is not on the table, as menus of pictures. */
 
 import { helperPreference, soundPreference } from "../../storage/preferences";
 import { Choices, mountDialog } from "../../ui/dialog";
-import { find, findAll } from "../../ui/dom";
-import { t } from "../../words/translate";
+import { action, find, findAll, onAction } from "../../ui/dom";
+import { mountSwitch } from "../../ui/switch";
 import type { GameScreen } from "./screen";
-import { talliesOf } from "./tallies";
 
 export class More {
   private readonly dialog: HTMLDialogElement;
   private readonly helper: Choices;
-  private readonly folds: HTMLDetailsElement[];
 
   constructor(private readonly screen: GameScreen) {
-    this.dialog = mountDialog(screen.root, "[data-more]");
-    this.helper = new Choices(this.dialog, "helper");
+    const { root, table } = screen;
+    this.dialog = mountDialog(root, "[data-more]");
+    for (const { dataset } of findAll(root, "[data-menu]")) {
+      const menu = mountDialog(root, `[data-menu="${dataset.menu}"]`);
+      onAction(root, dataset.menu ?? "", () => menu.showModal());
+    }
+    this.helper = new Choices(root, "helper");
     this.helper.watch((mode) => {
       helperPreference.value = mode;
-      screen.table.setHelper(helperPreference.value);
+      table.setHelper(helperPreference.value);
     });
-    const sound = new Choices(this.dialog, "sound");
-    sound.value = soundPreference.value;
-    sound.watch((value) => {
-      soundPreference.value = value;
-    });
-    this.folds = findAll<HTMLDetailsElement>(this.dialog, "details");
-    for (const fold of this.folds) {
-      fold.addEventListener("toggle", () => {
-        if (fold.open) fold.scrollIntoView({ block: "nearest" });
-      });
-    }
+    mountSwitch(action(this.dialog, "sound"), soundPreference);
+    // The computer's answer may end the game while this is open.
+    screen.viewChanged.watch(() => this.showButtons());
   }
 
   open(): void {
-    const { table, view } = this.screen;
+    const { root, table } = this.screen;
     this.helper.value = table.helperMode;
     // The footer has the mark from the start, but a game leaves the footer out of sight.
     const mark = document.querySelector<HTMLElement>("footer [data-offline-ready]");
-    find(this.dialog, "[data-offline-ready]").hidden = mark?.hidden ?? true;
-    find(this.dialog, "[data-while-playing]").hidden = !view || view.ending !== null;
-    find(this.dialog, "[data-file-news]").textContent = "";
-    find(this.dialog, "[data-record]").textContent = t("One moment…");
-    for (const fold of this.folds) fold.open = false;
+    find(root, "dialog [data-offline-ready]").hidden = mark?.hidden ?? true;
+    find(root, "[data-file-news]").textContent = "";
+    this.showButtons();
     this.dialog.showModal();
-    void this.refresh();
   }
 
-  close(): void {
-    this.dialog.close();
-  }
-
-  async refresh(): Promise<void> {
-    const { screen } = this;
-    const tallies = await screen.client.ask("tallies", { game_name: screen.gameName });
-    if (tallies) find(this.dialog, "[data-record]").replaceChildren(...talliesOf(screen, tallies));
+  /** At an ending it has whichever way on is not the ending's own main button. */
+  private showButtons(): void {
+    const { view } = this.screen;
+    const ending = view?.ending;
+    const fits: Record<string, unknown> = {
+      playing: view && !ending,
+      "not-over": !ending,
+      over: ending,
+      undo: ending && view.can_undo,
+      again: ending && ending.onward !== "again",
+      next: ending?.onward === "again" && ending.next_opponent,
+    };
+    for (const button of findAll(this.dialog, "[data-when]")) {
+      button.hidden = !fits[button.dataset.when ?? ""];
+    }
+    action(this.dialog, "sound").hidden = Boolean(ending);
   }
 }

@@ -1,39 +1,56 @@
-/** Asks who plays, who starts and by which rules. The game on the table is kept. */
+/** Asks who plays; and one level down, who starts and by which rules. The game on the table is kept. */
 
 import { FRIEND } from "../../table/cast";
 import { Choices, mountDialog } from "../../ui/dialog";
-import { find, onAction } from "../../ui/dom";
+import { find, findAll, onAction } from "../../ui/dom";
+import { pictureOf } from "./pictures";
+import { forecastOf } from "./preview";
 import type { GameScreen } from "./screen";
 
 /** Gives the function that opens it. */
 export function mountNewGame(screen: GameScreen): () => void {
-  const dialog = mountDialog(screen.root, "[data-new-game]");
-  const opponent = new Choices(dialog, "opponent");
-  const side = new Choices(dialog, "side");
-  const rules = new Choices(dialog, "rules");
-  // Friends settle it between them: whoever starts is Player 1.
-  const hideSideForFriends = () => {
-    side.element.hidden = opponent.value === FRIEND;
-  };
-  opponent.watch(hideSideForFriends);
-  onAction(dialog, "start", () => {
+  const { root, pageData } = screen;
+  const dialog = mountDialog(root, "[data-new-game]");
+  const options = mountDialog(root, "[data-game-options]");
+  const opponents = findAll<HTMLButtonElement>(dialog, "button[value]");
+  const side = new Choices(options, "side");
+  const rules = new Choices(options, "rules");
+
+  function start(opponent: string): void {
     dialog.close();
-    const isSecond = opponent.value !== FRIEND && side.value === "2";
     screen.choose({
-      opponent: opponent.value,
-      side: isSecond ? 2 : 1,
+      opponent,
+      side: side.value === "2" ? 2 : 1,
       rules: rules.value,
       practice: false,
     });
-  });
+  }
+
+  function showOptions(): void {
+    const chosen = findAll(options, "label:has(:checked)");
+    const pictures = chosen.map((label) => find(label, "svg").cloneNode(true));
+    const words = chosen.map((label) => find(label, "b").textContent);
+    find(dialog, "[data-chosen]").replaceChildren(...pictures);
+    find(dialog, "[data-chosen-words]").textContent = words.join(" · ");
+  }
+
+  for (const button of opponents) button.addEventListener("click", () => start(button.value));
+  onAction(dialog, "face-to-face", () => start(FRIEND));
+  onAction(dialog, "game-options", () => options.showModal());
+  options.addEventListener("change", showOptions);
 
   return () => {
     const { choices, view } = screen;
-    opponent.value = choices.opponent;
+    const { ladder } = forecastOf(pageData) ?? pageData.forecast;
+    if (ladder)
+      find(dialog, "[data-next-face]").replaceChildren(pictureOf(screen, ladder.furthest));
     side.value = String(choices.side);
     rules.value = choices.rules;
-    hideSideForFriends();
+    showOptions();
+    const main = opponents.find(({ value }) => value === choices.opponent) ?? opponents[0];
+    for (const button of opponents) button.classList.toggle("primary", button === main);
     find(dialog, "[data-kept]").hidden = !view || Boolean(view.ending ?? view.ref.unstored);
     dialog.showModal();
+    main?.focus();
   };
 }

@@ -1,4 +1,4 @@
-/** Shows a match on the table: the players, the board, the words, the tools and the recap. */
+/** Shows a match on the table: the players, the board, the words and the tools. */
 
 import { MillBoard } from "../../board/mill-board";
 import { sound } from "../../board/sounds";
@@ -13,16 +13,18 @@ import { t, tn } from "../../words/translate";
 import { haulWords, turnWords } from "../../words/turns";
 import { openingScene, type PageData } from "./page-data";
 import type { BoardPreview } from "./preview";
-import { showRecap } from "./recap";
 
 export class Presenter {
   /** The rule set that the screen is showing. */
   rules = "";
   /** Who is at the table. */
   seats: { opponent: string; side: Side } = { opponent: "friend", side: 1 };
+  seating: Seating;
+  /** The view on the table, once its last turn has been acted out. */
+  settled: MatchView | undefined;
+  readonly settling = new Signal();
   readonly naming = new Signal<string>();
 
-  private seating: Seating;
   /** The scene after each first move, for those rule sets that the page itself does not carry. */
   private firstMoves: Record<string, Record<string, Scene>> = {};
   /** Shows a first move that was made before its scene arrived. */
@@ -44,7 +46,7 @@ export class Presenter {
     signal: AbortSignal,
     justMoved: boolean,
   ): Promise<void> {
-    const { table, root } = this.host;
+    const { table } = this.host;
     const { opening, otherTaps, hintsEach } = this.pageData;
     const { opponent, side, shows } = preview;
     const seen = typeof shows === "string" ? undefined : shows;
@@ -64,7 +66,7 @@ export class Presenter {
       hints_left: seen?.hints_left ?? hintsEach,
       draw_in: null,
     });
-    showRecap(root, undefined, this.seating);
+    this.settle(undefined);
     const unknown = { ...scene, position: "", cells: {} };
     if (moved && justMoved) await this.act(moved, signal);
     else table.draw(moved ?? seen?.scene ?? (shows === "opening" ? scene : unknown));
@@ -94,7 +96,7 @@ export class Presenter {
 
   /** `isNewTurn` acts the last turn out first. */
   async present(view: MatchView, signal: AbortSignal, isNewTurn: boolean): Promise<void> {
-    const { table, root } = this.host;
+    const { table } = this.host;
     this.catchUp = undefined;
     this.showRules(view.rules);
     this.seat(view.opponent, view.side, view.practice);
@@ -112,7 +114,7 @@ export class Presenter {
     table.verdict = undefined;
     if (signal.aborted) return;
 
-    showRecap(root, view, this.seating);
+    this.settle(view);
     if (view.ending) {
       if (isNewTurn && view.ending.won) sound("win");
       this.sayEnding(view, view.ending);
@@ -141,6 +143,11 @@ export class Presenter {
         view.draw_in ?? 0,
       ),
     });
+  }
+
+  private settle(view: MatchView | undefined): void {
+    this.settled = view;
+    this.settling.send();
   }
 
   /** A link may ask for anything. Until the engine has judged it, the default stands in. */

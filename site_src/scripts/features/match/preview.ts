@@ -17,7 +17,7 @@ export interface BoardPreview {
   shows: MatchView | "opening" | "unknown";
 }
 
-const FORECAST_OPTIONS = ["opponent", "rules", "side"];
+const FORECAST_OPTIONS = ["opponent", "rules", "side", "from"];
 
 /** Undefined for a press that only a running engine is ever given. */
 export function previewOf(
@@ -45,7 +45,7 @@ export function previewOf(
   const asked = link.opponent ?? "";
   const opponent = (forecast ?? pageData.forecast).opponents[asked] ?? asked;
   const rules = link.rules ?? (asked ? "" : usual_rules);
-  const side = link.side === "2" && opponent !== "friend" ? 2 : 1;
+  const side = link.side === "2" ? 2 : 1;
   const board = { kind: "board", opponent: opponent || "friend", rules, side } as const;
   const resumed = forecast?.resumes[writeLink(link)];
   const view = resumed && views.get(resumed);
@@ -62,7 +62,7 @@ function seen(view: MatchView): BoardPreview {
 }
 
 /** Undefined where a player has saves, and the engine's word on them has been lost. */
-function forecastOf({ gameName, forecast }: PageData): Forecast | undefined {
+export function forecastOf({ gameName, forecast }: PageData): Forecast | undefined {
   if (saves.isEmpty) return forecast;
   const kept = notes.getJson<Forecast>(`forecast:${gameName}`);
   return kept?.resumes && kept.opponents ? kept : undefined;

@@ -1,57 +1,26 @@
-/** The numbers of a finished game, beside its final board. */
+/** The figures of a finished game, each between its two sides' numbers. */
 
-import type { MatchView, Recap, SideRecap } from "../../messages";
-import { action, find, makeTable } from "../../ui/dom";
+import type { Recap, SideRecap } from "../../messages";
+import { findAll } from "../../ui/dom";
 import { other, type Seating } from "../../words/names";
-import { t, tn } from "../../words/translate";
+import { tn } from "../../words/translate";
 
-export function showRecap(root: HTMLElement, view: MatchView | undefined, seating: Seating): void {
-  const [table, panel] = [find(root, "[data-table]"), find(root, "[data-recap]")];
-  const ending = view?.ending;
-  panel.hidden = !ending;
-  if (!view || !ending) {
-    delete table.dataset.over;
-    return;
+export function showRecap(table: HTMLElement, recap: Recap, { near, people }: Seating): void {
+  const order = [near, other(near)];
+  const write = (cells: HTMLElement[], texts: string[]) => {
+    for (const [index, cell] of cells.entries()) cell.textContent = texts[index] ?? "";
+  };
+  const names = order.map((side) => people[side].name);
+  write(findAll(table, "thead span"), names);
+  for (const row of findAll(table, "[data-figure]")) {
+    const figure = row.dataset.figure as keyof SideRecap;
+    const counts = order.map((side) => recap.sides[side - 1]?.[figure] ?? 0);
+    row.hidden = "rare" in row.dataset && !counts.some(Boolean);
+    write(findAll(row, "td"), counts.map(figure === "longest_without_mill" ? turns : String));
   }
-  const order = [seating.near, other(seating.near)];
-  table.dataset.over = ending.won ? "won" : "";
-  const offersNext = ending.next_opponent !== null;
-  action(panel, "next-opponent").hidden = !offersNext;
-  action(panel, "again").classList.toggle("primary", !offersNext);
-
-  const inOrder = <T>(pair: T[]) => order.map((side) => pair[side - 1] as T);
-  const heads = ["", ...order.map((side) => seating.people[side].name)];
-  const recap = { ...ending.recap, sides: inOrder(ending.recap.sides) };
-  const rows =
-    seating.noun === "seed" ? sowingRows(recap, inOrder(view.scene.scores)) : millRows(recap);
-  find(panel, "table").replaceChildren(...makeTable(heads, rows));
-}
-
-function row(label: string, { sides }: Recap, field: keyof SideRecap): (string | number)[] {
-  return [label, ...sides.map((side) => side[field] ?? 0)];
+  write(findAll(table, "[data-both] b"), [turns(recap.longest_without_mill)]);
 }
 
 function turns(count: number): string {
   return tn("%(n)s turn", "%(n)s turns", count);
-}
-
-function millRows(recap: Recap): (string | number)[][] {
-  const played = [row(t("Placed"), recap, "placements"), row(t("Moves"), recap, "moves")];
-  if (recap.sides.some((side) => "blocks" in side))
-    return [...played, row(t("Mills blocked"), recap, "blocks")];
-  return [
-    ...played,
-    row(t("Mills"), recap, "mills"),
-    [t("Longest wait for a mill"), ...recap.sides.map((side) => turns(side.longest_without_mill))],
-    [t("Longest with no mill at all"), turns(recap.longest_without_mill)],
-  ];
-}
-
-function sowingRows(recap: Recap, scores: number[]): (string | number)[][] {
-  return [
-    [t("Final score"), ...scores],
-    row(t("Moves"), recap, "moves"),
-    row(t("Moves that took seeds"), recap, "captures"),
-    row(t("Most seeds taken at once"), recap, "largest_capture"),
-  ];
 }

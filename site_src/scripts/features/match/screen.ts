@@ -119,6 +119,10 @@ export class GameScreen implements TableHost {
     this.start(choices);
   }
 
+  rematch(op: "play_again" | "play_next"): void {
+    if (this.view) this.opener.press({ op, match: this.view.ref });
+  }
+
   resume(id: string): void {
     this.opener.press({ op: "resume", id });
   }
@@ -163,16 +167,12 @@ export class GameScreen implements TableHost {
 
   private mountButtons(): void {
     const { root, table, opener, controller } = this;
-    const rematch = (op: "play_again" | "play_next") =>
-      this.view && opener.press({ op, match: this.view.ref });
     onAction(root, "hint", () => controller.hint());
     onAction(root, "undo", () =>
       opener.pending?.first_move ? opener.setFirstMove(null) : controller.undo(),
     );
     onAction(root, "next-seed", () => table.nextSeed());
     onAction(root, "two-players", () => this.start({ ...this.choices, opponent: FRIEND, side: 1 }));
-    onAction(root, "again", () => rematch("play_again"));
-    onAction(root, "next-opponent", () => rematch("play_next"));
   }
 
   private followAddress(given = this.place.fragment()): void {

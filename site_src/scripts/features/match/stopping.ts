@@ -1,13 +1,13 @@
 /** Ending a game early. It asks first. */
 
-import { Question } from "../../ui/dialog";
+import { closeDialogs, Question } from "../../ui/dialog";
 import { onAction } from "../../ui/dom";
 import type { GameScreen } from "./screen";
 
 export function mountStopping({ root, table, controller }: GameScreen): void {
   const question = new Question(root, "stop");
   const ask = () => {
-    for (const dialog of root.querySelectorAll("dialog")) dialog.close();
+    closeDialogs(root);
     question.ask(() => controller.stop());
   };
   onAction(root, "stop", ask);

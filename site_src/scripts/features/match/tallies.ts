@@ -3,11 +3,22 @@
 import type { Tally } from "../../messages";
 import { FRIEND } from "../../table/cast";
 import { variantName } from "../../table/variant-name";
-import { make, makeTable } from "../../ui/dom";
+import { find, make, makeTable, onAction } from "../../ui/dom";
 import { t } from "../../words/translate";
+import { pictureOf } from "./pictures";
 import type { GameScreen } from "./screen";
 
-export function talliesOf(
+export function mountTallies(screen: GameScreen): void {
+  const { root, client, gameName } = screen;
+  const place = find(root, "[data-record]");
+  onAction(root, "record", async () => {
+    place.textContent = t("One moment…");
+    const tallies = await client.ask("tallies", { game_name: gameName });
+    if (tallies) place.replaceChildren(...talliesOf(screen, tallies));
+  });
+}
+
+function talliesOf(
   screen: GameScreen,
   byRules: Record<string, Record<string, Tally>>,
 ): (Node | string)[] {
@@ -22,13 +33,24 @@ export function talliesOf(
   });
 }
 
-function tablesOf({ cast }: GameScreen, tallies: Record<string, Tally>): HTMLElement[] {
+function tablesOf(screen: GameScreen, tallies: Record<string, Tally>): HTMLElement[] {
+  const { cast } = screen;
   const table = (heads: string[], isListed: (opponent: string) => boolean) => {
-    const rows = Object.entries(tallies)
+    const listed = Object.entries(tallies)
       .filter(([opponent]) => isListed(opponent))
-      .sort(([a], [b]) => cast.place(a) - cast.place(b))
-      .map(([opponent, { win, loss, draw }]) => [cast.name(opponent), win, loss, draw]);
-    return rows.length ? [make("table", "", ...makeTable(["", ...heads, t("Draws")], rows))] : [];
+      .sort(([a], [b]) => cast.place(a) - cast.place(b));
+    if (listed.length === 0) return [];
+    const rows = listed.map(([opponent, { win, loss, draw }]) => [
+      cast.name(opponent),
+      win,
+      loss,
+      draw,
+    ]);
+    const made = make("table", "", ...makeTable(["", ...heads, t("Draws")], rows));
+    for (const [index, [opponent]] of listed.entries()) {
+      made.tBodies[0]?.rows[index]?.cells[0]?.prepend(pictureOf(screen, opponent));
+    }
+    return [made];
   };
   return [
     ...table([t("Wins"), t("Losses")], (opponent) => opponent !== FRIEND),

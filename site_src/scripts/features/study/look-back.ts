@@ -69,6 +69,10 @@ export class LookBackScreen {
     }, opener);
   }
 
+  close(): void {
+    this.mode.close();
+  }
+
   private async studyOf(view: MatchView, signal: AbortSignal): Promise<Study | undefined> {
     const { table, client, cast } = this.host;
     const { study } = this;

@@ -1,0 +1,57 @@
+/** A finished game: who won, what each side took, the recap, and the way on. */
+
+import { makePiece } from "../../board/mill-board";
+import type { Ending, MatchView, Side } from "../../messages";
+import { find, findAll, make } from "../../ui/dom";
+import { other } from "../../words/names";
+import { pictureOf } from "./pictures";
+import { showRecap } from "./recap";
+import type { GameScreen } from "./screen";
+
+export function mountEnding(screen: GameScreen): void {
+  const { root, presenter, gameName, table } = screen;
+  const frame = find(root, "[data-table]");
+  const [panel, buttons] = [find(root, "[data-recap]"), find(root, "[data-ending-buttons]")];
+  const hasPieces = table.noun !== "seed";
+  find(frame, ".tools").before(panel, buttons);
+
+  function plainEmblem(side: Side): Node {
+    if (hasPieces) return makePiece(gameName, side);
+    return find<HTMLTemplateElement>(root, '[data-emblem-for="person"]').content.cloneNode(true);
+  }
+
+  function showPlayer(card: HTMLElement, side: Side, view: MatchView, { winner }: Ending): void {
+    // Asked for afresh, since the seats have taken the presenter's own emblems.
+    const { name, emblem } = screen.cast.seating(view.opponent, view.side).people[side];
+    const score = view.scene.scores[side - 1] ?? 0;
+    const taken = () => (hasPieces ? makePiece(gameName, other(side)) : make("i"));
+    card.dataset.result = winner === side ? "won" : "tried";
+    find(card, "[data-emblem]").replaceChildren(emblem ?? plainEmblem(side));
+    find(card, "[data-name]").textContent = name;
+    find(card, "[data-score]").textContent = String(score);
+    find(card, "[data-pile]").replaceChildren(...Array.from({ length: score }, taken));
+  }
+
+  function show(): void {
+    const { settled: view, seating } = presenter;
+    const ending = view?.ending;
+    panel.hidden = buttons.hidden = !ending;
+    frame.toggleAttribute("data-over", Boolean(ending));
+    if (!view || !ending) {
+      delete frame.dataset.ending;
+      return;
+    }
+    frame.dataset.ending = ending.star ? "star" : ending.won ? "won" : "";
+    showPlayer(find(panel, '[data-place="near"]'), seating.near, view, ending);
+    showPlayer(find(panel, '[data-place="far"]'), other(seating.near), view, ending);
+    showRecap(find(panel, "table"), ending.recap, seating);
+    for (const button of findAll(buttons, "[data-onward]")) {
+      button.hidden = button.dataset.onward !== ending.onward;
+    }
+    const next = ending.next_opponent;
+    find(buttons, "[data-next-face]").replaceChildren(next ? pictureOf(screen, next) : "");
+  }
+
+  presenter.settling.watch(show);
+  show();
+}
