@@ -49,9 +49,7 @@ _SEEN = """() => ({
 _MATCH = """() => {
   const name = `match:${history.state?.screen.ref.id}`;
   const key = Object.keys(localStorage).find((key) => key.endsWith(name));
-  const isOnTable = ["undo", "more"].every((name) =>
-    document.querySelector(`[data-table] [data-action="${name}"]`).checkVisibility(),
-  );
+  const isOnTable = document.querySelector("[data-table]:not([data-mode])")?.checkVisibility();
   const { position } = document.querySelector("[data-board]").dataset;
   return key && { key, stored: localStorage[key], position: isOnTable ? position : null };
 }"""

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from py_engine import Game
 
 SAVES = "seeds-and-stones/player-1/saves/"
+TOP_DIALOG = "dialog[open]:not(:has(~ dialog[open]))"
 
 
 class GamePage:
@@ -47,10 +48,9 @@ class GamePage:
         return self
 
     def button(self, name):
-        """A button, or the heading of a fold, which is pressed like one but has no role."""
-        words = re.compile(f"^{name}")
-        fold = self.root.locator("summary:visible").filter(has_text=words)
-        return self.root.get_by_role("button", name=words).or_(fold)
+        """One that no dialog covers."""
+        in_reach = self.root.locator(f"body:not(:has(dialog[open])), {TOP_DIALOG}")
+        return in_reach.get_by_role("button", name=re.compile(f"^{name}"))
 
     def press(self, *names):
         for name in names:
@@ -63,9 +63,41 @@ class GamePage:
             self.button(name).press("Enter")
         return self
 
-    def stop(self, *buttons):
-        """Ends the game early, by these buttons and then the yes to their question."""
-        return self.press(*buttons, "Yes, ").wait("over")
+    def act(self, *actions):
+        """Like `press`, in any language."""
+        for name in actions:
+            self.root.locator(f'[data-action="{name}"]:visible').last.click()
+        return self
+
+    def more(self):
+        self.root.locator("[data-action=more]:visible, [data-action=more-after]:visible").click()
+        return self
+
+    def other_things(self, *names):
+        return self.more().act("other-things").press(*names)
+
+    def share_and_open(self, *names):
+        """By keyboard, as the dialogs that it leads to are tested."""
+        return self.enter("More", "Other things", "Share and open", *names)
+
+    def close_dialogs(self):
+        while (top := self.root.locator(TOP_DIALOG)).count():
+            top.locator("[data-close]").click()
+        return self
+
+    def new_game(self, opponent, *options):
+        """`options` are the labels of who starts and of the rules."""
+        self.press("New game")
+        if options:
+            self.press("Rules and who starts").choose(*options).press("Done")
+        return self.press(opponent)
+
+    def stop(self):
+        """Ends the game early."""
+        return self.more().act("stop", "yes").wait("over")
+
+    def step_through(self):
+        return self.press("Look back", "Step through")
 
     def choose(self, *labels):
         for label in labels:

@@ -15,18 +15,13 @@ export function mountEnding(screen: GameScreen): void {
   const hasPieces = table.noun !== "seed";
   find(frame, ".tools").before(panel, buttons);
 
-  function plainEmblem(side: Side): Node {
-    if (hasPieces) return makePiece(gameName, side);
-    return find<HTMLTemplateElement>(root, '[data-emblem-for="person"]').content.cloneNode(true);
-  }
-
   function showPlayer(card: HTMLElement, side: Side, view: MatchView, { winner }: Ending): void {
-    // Asked for afresh, since the seats have taken the presenter's own emblems.
-    const { name, emblem } = screen.cast.seating(view.opponent, view.side).people[side];
+    const plain = find<HTMLTemplateElement>(root, `[data-plain-face="${side}"]`).content;
+    const { name, emblem = plain } = presenter.seating.people[side];
     const score = view.scene.scores[side - 1] ?? 0;
     const taken = () => (hasPieces ? makePiece(gameName, other(side)) : make("i"));
     card.dataset.result = winner === side ? "won" : "tried";
-    find(card, "[data-emblem]").replaceChildren(emblem ?? plainEmblem(side));
+    find(card, "[data-emblem]").replaceChildren(emblem.cloneNode(true));
     find(card, "[data-name]").textContent = name;
     find(card, "[data-score]").textContent = String(score);
     find(card, "[data-pile]").replaceChildren(...Array.from({ length: score }, taken));
