@@ -42,7 +42,7 @@ def pick_file(page, name):
 
 
 def open_file(game, name="Zoë"):
-    game.enter("More", "Share and open", "Open a game")
+    game.share_and_open("Open a game")
     pick_file(game.page, name)
     return game.page.locator("[data-opener]")
 

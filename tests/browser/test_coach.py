@@ -26,8 +26,7 @@ def matches(game):
 
 
 def turn_careful_on(game):
-    game.press("More").root.locator("[data-choices=careful]").get_by_label("On").check()
-    game.press("Close")
+    game.other_things("Say “Careful!”").close_dialogs()
 
 
 def test_a_hint_says_why_and_outlines_the_line(game):

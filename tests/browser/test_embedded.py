@@ -68,7 +68,7 @@ def test_a_framed_game_outlasts_a_reload_and_wins_its_star_in_its_own_tab(embed,
 
     late = {SAVES + key: text for key, text in nearly_won("late", "ladder-1").items()}
     game.board.evaluate("(_, stored) => { Object.assign(localStorage, stored) }", late)
-    game.press("More", "Your games", "Thabo").expect_position("a1d1g4g7/b4c3e5/0/0/1")
+    game.other_things("Your games", "Thabo").expect_position("a1d1g4g7/b4c3e5/0/0/1")
     game.board.evaluate("() => localStorage.clear()")  # This browser's tabs would share it.
     with game.page.context.expect_page() as opened:
         game.root.get_by_role("link", name="Open in its own tab").click()
@@ -81,7 +81,7 @@ def test_a_framed_game_outlasts_a_reload_and_wins_its_star_in_its_own_tab(embed,
 def test_a_framed_game_asks_with_its_own_dialog_and_prints_through_a_new_tab(embed):
     game = embed("morabaraba/index.html#opponent=ladder").wait().play("d6")
     expect(game.root.locator("[data-practice]")).to_be_hidden()
-    game.press("New game", "Close", "More")
+    game.press("New game", "Close").other_things("Read and print")
     with game.page.context.expect_page() as opened:
         game.root.get_by_role("link", name="Print a board").click()
     paper = opened.value

@@ -41,10 +41,10 @@ def test_a_teachers_link_sets_the_help(game):
 def test_a_finished_game_is_recapped_stepped_through_and_played_again(game):
     start = "a1d1g4g7/b4c3e4/0/0/2"
     game.open("morris", f"opponent=friend&position={start}").play("e4-e5 g4-g1xc3")
-    expect(game.page.get_by_role("row", name="Mills")).to_have_text("Mills10")
+    expect(game.page.get_by_role("row", name="Mills")).to_have_text("1Mills0")
     final = game.position
 
-    game.press("Step through").expect_position(start)
+    game.step_through().expect_position(start)
     game.press("Next").expect_status("Move 1 of 2.")
     game.expect_position(position_after("morris", "e4-e5", start))
     game.press("Done").expect_position(final)
@@ -75,7 +75,7 @@ def test_on_a_touch_screen_one_tap_previews_and_a_second_sows(new_context, site_
 
 
 def test_guess_first_asks_where_the_last_seed_lands_and_then_counts(game):
-    game.open("oware", "opponent=friend").press("More").choose("Guess first").press("Close")
+    game.open("oware", "opponent=friend").press("More", "Counting helper").choose("Guess first")
     game.reload().click("C")
     game.expect_status("Where will the last one land?")
     assert labels(game) == {}
@@ -113,6 +113,6 @@ def test_step_through_hard_on_another_tap_leaves_no_busy_board(game):
     game.wait("over").expect_status("The start.")
 
     game.press("Done").expect_status("You stopped early")
-    tap_at_once("undo", "review")
+    tap_at_once("undo-ending", "review")
     game.wait("ready")
     expect(game.page.locator("[data-review-actions]")).to_be_hidden()

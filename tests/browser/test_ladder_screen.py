@@ -14,6 +14,7 @@ def test_a_character_at_the_oware_board_does_not_talk_of_mills(game):
 def test_a_win_earns_a_star_and_opens_the_next_opponent(game):
     game.store(nearly_won("late", "ladder-1")).open("morabaraba", state=None)
     game.wait().play("g4-g1xc3").expect_status("You won a star. Naledi is ready!")
+    expect(game.root.locator("[data-table]")).to_have_attribute("data-ending", "star")
     game.press("Next opponent").wait("ready")
     expect(game.page.locator("[data-flavour]")).to_contain_text("Naledi: “")
     expect(game.page.locator("[data-practice]")).to_be_hidden()
@@ -39,18 +40,18 @@ def test_a_locked_opponent_can_be_met_only_in_practice(game):
 
 
 def test_the_ladder_is_climbed_by_the_chosen_rules(game):
-    game.open("morabaraba", state=None).press("New game").choose("The stuck player loses")
-    game.press("Start new game", "Play").wait().play("d6")
+    game.open("morabaraba", state=None).new_game("The ladder", "The stuck player loses")
+    game.press("Play").wait().play("d6")
 
     assert game.saved_game().rules.name == "morabaraba-full-board-loses"
 
 
 def test_a_reload_stays_on_the_ladder_that_new_game_led_to(game):
-    game.open("morabaraba", "opponent=ladder").play("d6").press("New game", "Start new game")
+    game.open("morabaraba", "opponent=ladder").play("d6").new_game("The ladder")
     game.page.wait_for_function("() => history.state.screen.kind === 'ladder'")
     game.page.reload()
 
-    expect(game.press("More", "Your games").button("Thabo \\(2 moves")).to_be_visible()
+    expect(game.other_things("Your games").button("Thabo 2 moves")).to_be_visible()
     expect(game.board).to_be_hidden()
 
 

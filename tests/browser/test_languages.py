@@ -26,14 +26,14 @@ def switch(root, name, code):
 def test_changing_language_keeps_the_game_its_ending_and_the_link_s_options(game):
     link = "opponent=friend&moves=D,a&hints=off"
     game.open("oware", link).play("A")
-    game.press("More")
-    switch(game.page.get_by_role("dialog"), "Español", "es")
+    game.other_things("Language")
+    switch(game.page.get_by_role("dialog", name="Language"), "Español", "es")
     game.wait().expect_position(position_after("oware", "D a A"))
     game.expect_status("Toca un hoyo")
     expect(game.page).to_have_url(f"{game.site_url}es/oware/index.html#{link}")
     expect(game.button("Pista")).to_be_hidden()
 
-    game.press("Más", "Parar y contar", "Sí, ").wait("over")
+    game.stop()
     switch(game.page.locator("footer"), "Français", "fr")
     game.wait("over").expect_status("chacun garde sa rangée")
     assert len([key for key in game.saves if key.startswith("match")]) == 1

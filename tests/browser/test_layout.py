@@ -36,7 +36,7 @@ def test_a_game_and_its_recap_fit_every_screen(game, page_name, link, moves):
     assert_fits(game.page)
     game.play(moves)
     if game.board.get_attribute("data-state") != "over":
-        game.stop("More", "Stop and count")
+        game.stop()
     game.wait("over")
     assert_fits(game.page)
 

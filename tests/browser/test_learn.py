@@ -59,7 +59,9 @@ def test_a_whole_course_leads_to_a_game_and_then_a_certificate(page, learn):
         learn.follow("Next")
         if lesson is course.part_one[-1]:
             expect(page.get_by_role("heading", name="Time for a game!")).to_be_visible()
-            expect(learn.link("Play Thabo")).to_have_attribute("href", "index.html#opponent=ladder")
+            expect(learn.link("Play Thabo")).to_have_attribute(
+                "href", "index.html#opponent=ladder&from=course"
+            )
             learn.follow("Go on to part two")
 
     expect(page.locator(".course [data-done]")).to_have_count(len(course.lessons))

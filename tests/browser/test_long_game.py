@@ -35,7 +35,7 @@ def test_the_longest_game_opens_undoes_and_makes_way_for_another(game, longest, 
     assert game.store(saves).open("oware", "opponent=friend").position == longest.position
 
     game.press("Undo").expect_position(longest.previous.position)
-    game.press("New game", "Start").expect_position(longest.start_position)
+    game.new_game("A friend").expect_position(longest.start_position)
 
     assert game.wait("ready").play("A").saved_game().moves[0] == "A"
     assert len(workers) == 1
@@ -46,7 +46,7 @@ def test_a_progress_file_that_holds_the_longest_game_is_restored(game, longest, 
     contents = json.dumps({"format": "seeds-and-stones", "version": 1, "saves": records})
     file = {"name": "progress.json", "mimeType": "application/json", "buffer": contents.encode()}
 
-    game.open("oware").press("More", "Progress file")
+    game.open("oware").other_things("Progress file")
     game.page.locator("[type=file]").set_input_files(file)
     game.press("Yes, add it")
 

@@ -25,7 +25,7 @@ def test_master_answers_and_undo_or_new_game_stops_it_mid_thought(game):
     page = game.page
     page.add_init_script(LISTEN)
     start = game.open("morris").position
-    game.press("New game").choose("Master").press("Start new game").wait("ready")
+    game.new_game("Master").wait("ready")
     expect(page.get_by_role("heading", name="Master computer")).to_be_visible()
 
     stopped = []

@@ -41,8 +41,8 @@ def test_a_child_plays_the_computer_to_the_end_and_it_is_recorded(game):
     while not (played := game.saved_game()).outcome:
         game.play(choose_move(played, "thinking", seed=1))
 
-    game.press("Undo").wait("ready").play(played.moves[-1 if played.turn == 2 else -2])
-    game.reload("over").press("More", "Your record")
+    game.press("More", "Undo").wait("ready").play(played.moves[-1 if played.turn == 2 else -2])
+    game.reload("over").other_things("Your record")
     tally = [int(played.outcome.winner == winner) for winner in (1, 2, None)]
     expect(game.page.locator("[data-record] tbody td")).to_have_text([str(n) for n in tally])
 
@@ -108,15 +108,15 @@ def test_a_count_down_warns_of_the_draw(game):
 
 def test_any_game_can_be_ended_when_the_bell_rings(game):
     game.open("oware", "opponent=friend").play("F").press("More", "Stop and count", "Keep playing")
-    game.wait("ready").stop("More", "Stop and count")
+    game.wait("ready").stop()
     game.expect_status("It is 28 seeds to 20.")
-    game.open("morris").play("d6").stop("More", "End the game now")
+    game.open("morris").play("d6").stop()
     game.expect_status("nobody wins or loses")
 
 
 def test_new_game_takes_the_choices_and_keeps_the_game_before(game):
     before = game.open("morris").play("d6").position
-    game.press("New game").choose("Thinking", "The computer", "No flying").press("Start new game")
+    game.new_game("Thinking", "The other side starts", "No flying")
     answered = game.wait("ready").position
 
     assert game.reload().position == answered != before
@@ -130,7 +130,7 @@ def test_a_double_tap_on_new_game_never_answers_its_own_question(game):
     before = game.open("morris").play("d6").position
     game.button("New game").dblclick()
 
-    expect(game.button("Start new game")).to_be_visible()
+    expect(game.button("Rules and who starts")).to_be_visible()
     assert game.position == before
 
 

@@ -41,8 +41,8 @@ def add_player(root, picture, nickname=""):
 
 def test_a_second_child_gets_their_own_game_and_settings_from_the_same_link(game):
     page = game.page
-    game.open("morris", TEACHERS_LINK).play("d6 d2").press("More")
-    page.get_by_role("group", name="Sound").get_by_label("On").check()
+    game.open("morris", TEACHERS_LINK).play("d6 d2").press("More", "Sound")
+    expect(game.button("Sound")).to_have_attribute("aria-pressed", "true")
     expect(badge(page)).to_have_count(0)
     game.press("Switch player")
     expect(picker(page)).to_contain_text("so far belong to Cat")
@@ -54,9 +54,9 @@ def test_a_second_child_gets_their_own_game_and_settings_from_the_same_link(game
     expect(game.button("Hint")).to_be_hidden()
     assert_fits(page)
     game.press("More")
-    expect(page.get_by_role("group", name="Sound").get_by_label("Off")).to_be_checked()
+    expect(game.button("Sound")).to_have_attribute("aria-pressed", "false")
     with page.expect_download() as download:
-        game.press("Progress file", "Save to a file", "Close")
+        game.press("Other things", "Progress file", "Save to a file").close_dialogs()
     assert download.value.suggested_filename == "seeds-and-stones-progress-rocket.json"
     [match] = json.loads(download.value.path().read_text())["saves"].values()
     assert match["moves"] == "a1"

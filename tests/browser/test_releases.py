@@ -156,7 +156,7 @@ def test_a_tab_left_open_across_a_release_keeps_working(context, host, site_file
     host.is_down = True
     with page.expect_worker():
         page.workers[0].evaluate(BREAK_PYTHON)
-        page.locator('[data-action="again"]').click()
+        page.locator('[data-onward="again"]').click()
     expect_state(page, "ready")
 
 

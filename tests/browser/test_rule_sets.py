@@ -17,8 +17,7 @@ def drawn_lines(game):
 
 
 def test_a_board_is_chosen_by_picture_and_brings_its_points_lines_and_pages(game):
-    game.open("morabaraba", state=None).press("New game").choose("Sesotho board")
-    game.press("Start new game")
+    game.open("morabaraba", state=None).new_game("The ladder", "Sesotho board")
     expect(game.page.get_by_role("heading", level=1)).to_contain_text("Sesotho board")
     game.press("Play").wait()
     assert (len(game.marked("mark")), drawn_lines(game)) == (25, 22)
@@ -73,6 +72,6 @@ def test_a_relay_is_followed_or_skipped_and_its_slow_ending_can_be_counted(game)
     game.open("oware", f"opponent=friend&rules=nam-nam&position={LAST_TWELVE}", state=None)
     game.expect_status("Sow, or stop and count.")
     assert_fits(game.page)
-    game.stop("Stop and count").expect_status("It is 38 seeds to 10.")
-    game.press("Undo").wait("ready").play("F")
+    game.press("Stop and count", "Yes, ").wait("over").expect_status("It is 38 seeds to 10.")
+    game.press("More", "Undo").wait("ready").play("F")
     game.expect_status("The last four seeds go with the four before them. It is 32 seeds to 16.")

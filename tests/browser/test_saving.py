@@ -76,9 +76,9 @@ def test_a_game_is_taken_up_again_or_thrown_away_from_the_list(game):
     mine = game.open("morris").play("d6").position
     game.open("morris", "opponent=friend&moves=a1,a4")
     game.expect_position(position_after("morris", "a1 a4"))
-    game.wait().play("g7").press("More", "Your games", "Relaxed").expect_position(mine)
+    game.wait().play("g7").other_things("Your games", "Relaxed").expect_position(mine)
 
-    game.wait().press("More", "Your games", "Throw away: Two players", "Keep it")
+    game.wait().other_things("Your games", "Throw away: Two players", "Keep it")
     assert len(game.saves) == 2
     game.press("Throw away: Two players", "Throw away$")
     expect(game.button("Two players")).to_have_count(0)
@@ -123,13 +123,13 @@ def test_a_full_browser_lets_the_child_choose_a_game_to_make_room(game):
 
 
 def test_a_file_or_a_code_that_will_not_fit_changes_nothing(game):
-    game.open("morabaraba", state=None).press("More", "Progress file")
+    game.open("morabaraba", state=None).other_things("Progress file")
     # Room for one record of several, though the browser's own limit says nothing of that.
     game.page.evaluate(FAIL_AFTER_ONE_WRITE)
     game.page.locator("[type=file]").set_input_files(SAMPLE)
     game.press("Yes, add it")
     expect(game.page.locator("[data-file-news]")).to_contain_text("no room for that")
-    game.press("Progress code").page.get_by_role("textbox").fill(CODE)
+    game.close_dialogs().press("More", "Progress code").page.get_by_role("textbox").fill(CODE)
     game.press("Use this code")
     expect(game.page.locator("#code-news")).to_contain_text("no room for that")
 
@@ -174,12 +174,12 @@ def test_one_game_in_two_tabs_stays_in_step(game):
         watcher.expect_position(mover.saved_game().position)
         watcher.wait()
 
-    game.press("More", "Your games", "Throw away:", "Throw away$")
+    game.other_things("Your games", "Throw away:", "Throw away$")
     expect(other.notices).to_contain_text("thrown away in another tab")
 
 
 def test_progress_goes_to_a_file_and_back_and_a_bad_file_changes_nothing(game, tmp_path):
-    game.open("morabaraba", state=None).press("More", "Progress file")
+    game.open("morabaraba", state=None).other_things("Progress file")
     news, chooser = game.page.locator("[data-file-news]"), game.page.locator("[type=file]")
     chooser.set_input_files(SAMPLE)
     expect(game.page.get_by_role("dialog", name="Add what is in")).to_contain_text("1 star3 saved")
@@ -202,4 +202,4 @@ def test_progress_goes_to_a_file_and_back_and_a_bad_file_changes_nothing(game, t
     game.press("Yes, add it")
     expect(news).to_contain_text("were restored")
     assert game.saves == restored
-    expect(game.press("Close").button("Thabo")).to_have_accessible_name("Thabo (star won)")
+    expect(game.close_dialogs().button("Thabo")).to_have_accessible_name("Thabo (star won)")

@@ -39,12 +39,12 @@ def with_clipboard(new_context, site_url):
 def test_a_move_goes_to_a_friend_by_link_and_their_answer_is_pasted_back(new_context, site_url):
     ama, kofi = (with_clipboard(new_context, site_url) for _ in range(2))
     ama.open("morris", "opponent=friend").play("d6")
-    kofi.page.goto(copied_link(ama.enter("More", "Share and open", "Share this game")))
+    kofi.page.goto(copied_link(ama.share_and_open("Share this game")))
     expect(kofi.wait().button("Send your move")).to_be_hidden()
     kofi.play("d2").expect_status("Now send your move to your friend.")
     assert kofi.marked("mark") == []
 
-    ama.enter("More", "Share and open", "Open a game")
+    ama.share_and_open("Open a game")
     paste(ama, copied_link(kofi.enter("Send your move")))
     ama.enter("Play on").expect_position(position_after("morris", "d6 d2"))
     expect(ama.wait().play("f4").button("Send your move")).to_be_visible()
@@ -54,7 +54,7 @@ def test_a_move_goes_to_a_friend_by_link_and_their_answer_is_pasted_back(new_con
 def test_a_game_file_is_opened_stepped_through_played_on_saved_and_coached(game):
     text = (SAMPLES / "club-night.ogn").read_text(encoding="utf-8").replace("Kofi", "<i>Kofi</i>")
     playing = game.open("oware", "opponent=friend").play("B").position
-    game.enter("More", "Share and open", "Open a game")
+    game.share_and_open("Open a game")
     paste(game, "1. F f 2. F")
     expect(dialog(game)).to_contain_text("Move 3, “2. F” on line 1, is not allowed. That pit is")
     pick_file(game, b" " * 1_000_001)
@@ -72,21 +72,20 @@ def test_a_game_file_is_opened_stepped_through_played_on_saved_and_coached(game)
     game.expect_position(playing)
     assert game.saved_game().moves == ("B",)
 
-    game.enter("More", "Share and open", "Open a game", "<i>Kofi", "Play on", "A friend")
+    game.share_and_open("Open a game", "<i>Kofi", "Play on", "A friend")
     unfinished = read_games(text.encode())[1].game
     game.expect_position(unfinished.position)
-    game.enter("More")
     with game.page.expect_download() as saved:
-        game.enter("Share and open", "Share this game", "Save a game file")
+        game.share_and_open("Share this game", "Save a game file")
     assert saved.value.suggested_filename.endswith(".ogn")
     assert read_games(Path(saved.value.path()).read_bytes())[0].game == unfinished
 
-    game.enter("Close", "More", "Share and open", "Open a game", "Zoë", "Look back")
+    game.enter("Close").share_and_open("Open a game", "Zoë", "Look back")
     game.expect_status("Pick a moment")
     game.enter("Done")
     game.expect_status("Player 1 wins!")
 
-    game.enter("More", "Share and open", "Open a game", "Back")
+    game.share_and_open("Open a game", "Back")
     pick_file(game, (SAMPLES / "morris.pgn").read_bytes())
     game.page.get_by_role("link", name="Open it in Nine Men").press("Enter")
     game.expect_position("a7b4c3d1d2d3e3e4e5/c5f6/0/0/2")
@@ -94,14 +93,14 @@ def test_a_game_file_is_opened_stepped_through_played_on_saved_and_coached(game)
 
 def test_a_mill_board_is_set_up_by_taps_from_the_ladder_and_played(game):
     game.open("morabaraba", "rules=morabaraba-sesotho", state=None)
-    game.enter("More", "Share and open", "Set up a board")
+    game.share_and_open("Set up a board")
     game.expect_status("Ready to play.")
     game.click("d4 a1 a1")
     game.expect_position("d4//11/12/1")
     game.enter("Cancel")
     expect(game.page.locator("[data-ladder]")).to_be_visible()
 
-    game.enter("More", "Share and open", "Set up a board", "Clear")
+    game.share_and_open("Set up a board", "Clear")
     game.click("a1 d1 d4")
     game.choose("Player 2").click("b4 c3")
     game.enter("Play$")
@@ -117,7 +116,7 @@ def test_a_mill_board_is_set_up_by_taps_from_the_ladder_and_played(game):
 
 def test_a_sowing_board_is_set_up_by_keys_and_shared(new_context, site_url):
     game = with_clipboard(new_context, site_url).open("oware", "opponent=relaxed")
-    game.enter("More", "Share and open", "Set up a board")
+    game.share_and_open("Set up a board")
     game.expect_status("Ready to play.")
     game.point("A").press("Enter")
     game.expect_status("There are 49 seeds. A game needs 48.")

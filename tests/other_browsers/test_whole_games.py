@@ -108,5 +108,5 @@ def test_the_home_page_leads_to_the_ladder_and_its_dialogs(driver, site_url, pho
         lambda _: driver.find_element(By.CSS_SELECTOR, "dialog[open]")
     )
     photograph("more")
-    name, answers = driver.find_elements(By.CSS_SELECTOR, '[data-choices="sound"] > *')
-    assert name.rect["x"] + name.rect["width"] <= answers.rect["x"]
+    picture, *_, words = driver.find_elements(By.CSS_SELECTOR, '[data-action="sound"] > *')
+    assert picture.rect["y"] + picture.rect["height"] <= words.rect["y"]

@@ -44,9 +44,11 @@ def test_a_mill_game_from_its_ladder_to_its_recap(game, audit):
     audit("the keys")
     game.press("Close", "New game")
     audit("New game")
-    game.press("Close").play("c3").wait("over")
+    game.press("Rules and who starts")
+    audit("its options")
+    game.close_dialogs().play("c3").wait("over")
     audit("a recap")
-    game.press("Step through").expect_status("The start.")
+    game.step_through().expect_status("The start.")
     audit("a review")
 
 
@@ -55,11 +57,16 @@ def test_a_sowing_game_with_its_helper_and_its_dialog(game, audit):
     game.point("F").hover()
     game.expect_status("The last seed lands")
     audit("the counting helper")
-    game.stop("More", "Stop and count")
+    game.other_things("Your games").button("Throw away").wait_for()
+    audit("the list of games")
+    game.close_dialogs()
+    game.stop()
     audit("a recap")
-    game.press("More", "Your record")
+    game.more()
+    audit("More")
+    game.press("Other things", "Your record")
     expect(game.page.get_by_role("dialog").get_by_role("table")).to_be_visible()
-    audit("More, with a record")
+    audit("a record")
 
 
 def test_a_lesson_and_the_lists_around_it(game, site_url, audit):
@@ -85,9 +92,9 @@ def test_the_coach(game, audit):
     game.open("morris", link, "over").press("Look back").expect_status("Pick a moment")
     game.page.keyboard.press("Enter")
     audit("Look back")
-    game.press("Done").enter("More")
-    game.page.get_by_role("group", name="Careful!").get_by_label("On").check()
-    game.press("Close").open("morris", "opponent=friend&position=a1e5/b4c4/7/7/1").click("g7")
+    game.press("Done").other_things("Say “Careful!”")
+    audit("Other things")
+    game.close_dialogs().open("morris", "opponent=friend&position=a1e5/b4c4/7/7/1").click("g7")
     game.expect_status("Careful!")
     audit("Careful!")
 
@@ -105,13 +112,13 @@ def test_players_and_their_codes(game, audit):
 
 def test_sharing_opening_and_setting_up(game, audit):
     game.open("morris", "opponent=friend&moves=d6,d2")
-    game.enter("More", "Share and open", "Share this game")
+    game.share_and_open("Share this game")
     audit("Share")
-    game.enter("Close", "More", "Share and open", "Open a game")
+    game.enter("Close").share_and_open("Open a game")
     game.page.get_by_label("Or paste its moves").fill("1. d6 d2 2. f4 b4")
     audit("Open a game")
     game.enter("Read the moves", "Step through", "Next")
     audit("an opened game")
-    game.enter("Done", "More", "Share and open", "Set up a board")
+    game.enter("Done").share_and_open("Set up a board")
     game.expect_status("Ready to play.")
     audit("the editor")

@@ -24,6 +24,7 @@ def test_a_whole_mill_game_is_played_by_key_and_each_turn_is_told_once_in_order(
     assert heard.endswith(player.status.text_content())
     assert "placed a piece." not in heard
 
+    player.use("Look back").expect_status("Pick a moment")
     player.use("Step through").expect_status("The start.")
     player.heard()
     player.keys("Enter").expect_status("Move 1 of")
@@ -180,9 +181,8 @@ def test_the_coach_is_heard_and_answered_by_key(player):
     player.keys("h").expect_status("Hint:")
     assert "The arrow points at a4. The outline is round a4, b4, and c4." in player.wait().heard()
 
-    player.use("More")
-    careful = player.page.get_by_role("group", name="Careful!").get_by_role("radio")
-    player.tab_to(careful).keys("ArrowRight", "Escape").enter_board().click("g7")
+    player.use("More").use("Other things").use("Say “Careful!”").keys("Escape", "Escape")
+    player.enter_board().click("g7")
     player.expect_status("Careful!")
     assert "The arrow shows their answer. The arrow points at a4." in player.heard()
     heard = player.use("Play it anyway").wait().heard()
@@ -192,7 +192,7 @@ def test_the_coach_is_heard_and_answered_by_key(player):
 
 def test_the_editor_tells_each_change_and_no_more(player):
     player.open("morris", "opponent=friend&moves=d6,d2").use("More")
-    player.use("Share and open").use("Set up a board")
+    player.use("Other things").use("Share and open").use("Set up a board")
     player.expect_status("Ready to play.")
     player.enter_board().go("a7")
     assert player.ask("Enter") == "a7, Player 1’s piece."

@@ -1,4 +1,4 @@
-"""The speaker button, and the setting that reads everything aloud."""
+"""The speaker button, which turns reading aloud on and off."""
 
 from playwright.sync_api import expect
 
@@ -15,10 +15,8 @@ ADD_VOICE = """voice => {
 def test_only_a_local_voice_of_the_pages_language_is_offered_or_used(game):
     page = game.page
     give_voices(page, [REMOTE_ENGLISH, LOCAL_ZULU])
-    game.open("morris", "opponent=friend&speak=on").play("d6").press("More")
-    expect(page.get_by_role("group", name="Sound")).to_be_visible()
-    expect(page.get_by_role("group", name="Read aloud")).to_be_hidden()
-    game.press("Close")
+    game.open("morris", "opponent=friend&speak=on").play("d6")
+    page.locator("[data-action=speak]").wait_for(state="attached")
     expect(game.button("Read aloud")).to_be_hidden()
     assert spoken(page) == ""
 
@@ -27,7 +25,7 @@ def test_only_a_local_voice_of_the_pages_language_is_offered_or_used(game):
     assert page.evaluate("() => speechSynthesis.spoken.map(each => each.voice.name)") == ["Local"]
 
 
-def test_the_button_reads_the_status_or_the_hint_and_the_setting_reads_each_thing_once(game):
+def test_the_speaker_turns_reading_on_and_off_and_each_thing_is_read_once(game):
     page, speaker = game.page, game.button("Read aloud")
     give_voices(page)
     game.open("morris", "opponent=relaxed&position=a7d7/b2f4/5/5/1").press("Read aloud")
@@ -35,15 +33,15 @@ def test_the_button_reads_the_status_or_the_hint_and_the_setting_reads_each_thin
     expect(speaker).to_have_attribute("aria-pressed", "true")
     speaker.click()
     assert still_to_say(page) == ""
+    expect(speaker).to_have_attribute("aria-pressed", "false")
 
     game.press("Hint").expect_status("Hint:")
     assert spoken(page) == ""
     speaker.click()
     assert spoken(page).startswith("Hint:")
-    page.evaluate("() => speechSynthesis.finish()")
-    expect(speaker).to_have_attribute("aria-pressed", "false")
 
-    game.press("More").choose("Always").press("Close").reload()
+    game.reload()
+    expect(speaker).to_have_attribute("aria-pressed", "true")
     spoken(page)
     game.play("g7xb2")
     assert spoken(page) == (
@@ -67,12 +65,14 @@ def test_a_teachers_link_reads_the_lessons_for_as_long_as_its_tab_lasts(game, si
     page.evaluate("() => { speechSynthesis.refuses = true }")
     page.get_by_role("link", name="Next").click()
     expect(game.button("Read aloud")).to_have_attribute("data-blocked", "")
+    page.evaluate("() => { speechSynthesis.refuses = false }")
+    expect(game.press("Read aloud").button("Read aloud")).not_to_have_attribute("data-blocked", "")
 
-    page.goto(f"{site_url}morris/learn.html")
-    expect(page.get_by_role("radio", name="Always")).to_be_checked()
+    page.goto(f"{site_url}morris/learn.html#step=place")
+    expect(game.button("Read aloud")).to_have_attribute("aria-pressed", "true")
     other_tab = page.context.new_page()
-    other_tab.goto(learn)
-    expect(other_tab.get_by_role("radio", name="When I tap the speaker")).to_be_checked()
+    other_tab.goto(f"{learn}#step=sow")
+    expect(other_tab.get_by_label("Read aloud")).to_have_attribute("aria-pressed", "false")
 
 
 def test_the_link_maker_can_turn_reading_on(page, site_url):

@@ -62,7 +62,7 @@ def test_a_frame_has_its_own_players_and_prints_them_through_a_new_tab(embed, tm
     game = embed("oware/index.html#opponent=friend", folder=let_frames_store(tmp_path)).wait()
     frame, context = game.root, game.page.context
     context.add_init_script(COUNT_PRINTS)
-    game.play("A f").stop("More", "Stop and count")
+    game.play("A f").stop()
     game.press("More", "Switch player", "Add a player")
     frame.get_by_label("Nickname").fill("Ben")
     game.press("That’s me")
