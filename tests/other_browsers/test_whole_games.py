@@ -91,7 +91,9 @@ def test_a_game_is_played_to_its_end_and_survives_reloads(driver, site_url, phot
 
     assert state == "over"
     assert reloaded(driver) == [state, position]
-    assert driver.find_element(By.CSS_SELECTOR, "[data-recap]").is_displayed()
+    assert WebDriverWait(driver, TIMEOUT).until(
+        lambda _: driver.find_element(By.CSS_SELECTOR, "[data-recap]").is_displayed()
+    )
     photograph(f"{rules}-recap")
 
 
