@@ -38,7 +38,7 @@ def test_three_mens_morris_is_laid_before_the_engine_and_played_with_nothing_to_
 
 def test_a_board_for_three_mens_morris_is_set_up_from_its_own_opening(game):
     game.open("morris", f"{THREE}&moves=a1,a4,d4,d1,g7", "over")
-    game.press("More", "Share and open games", "Set up a board").expect_status("Ready to play.")
+    game.share_and_open("Set up a board").expect_status("Ready to play.")
     game.click("a1 d1 g1")
     game.expect_status("Player 1 has three in a row already.")
     game.click("g1 g4")
