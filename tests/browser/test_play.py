@@ -159,9 +159,9 @@ def test_a_storm_of_taps_undos_and_new_games_corrupts_nothing(new_context, site_
     chance = random.Random(rules)
     points = page.locator("[data-point]").evaluate_all("all => all.map(p => p.dataset.point)")
     for _ in range(10):
-        actions = chance.choices(["undo", "hint", "start", *points * 2], k=8)
+        actions = chance.choices(["undo", "hint", "thinking", *points * 2], k=8)
         for name in actions:
-            target = f'[data-point="{name}"], [data-action="{name}"]'
+            target = f'[data-point="{name}"], [data-action="{name}"], .new-game [value="{name}"]'
             page.locator(target).evaluate("button => { button.click(); button.click(); }")
         while game.board.get_attribute("data-state") not in ("ready", "over"):
             game.board.dispatch_event("click")  # a tap skips ahead

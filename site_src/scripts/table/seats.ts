@@ -21,7 +21,9 @@ export class Seats {
     for (const side of SIDES) {
       const { name, title, emblem, tint } = people[side];
       find(this.seat(side), "[data-name]").textContent = title ?? name;
-      find(this.seat(side), "[data-emblem]").replaceChildren(emblem?.cloneNode(true) ?? this.plainEmblem(side));
+      find(this.seat(side), "[data-emblem]").replaceChildren(
+        emblem?.cloneNode(true) ?? this.plainEmblem(side),
+      );
       this.root.style.setProperty(`--tint-${side}`, tint ?? null);
     }
   }
