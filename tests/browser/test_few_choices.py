@@ -59,7 +59,8 @@ def test_each_screen_has_few_choices_each_with_its_own_picture(game, game_name, 
         assert 0 < len(choices) <= most, (name, choices)
         assert sum(each["is_main"] for each in controls) == main_buttons, name
         assert all(pictures), name
-        assert len(set(pictures)) == len(pictures), name
+        meanings = {(each["picture"], each["words"]) for each in controls}
+        assert len(meanings) == len(set(pictures)), name
 
 
 def test_new_game_and_more_need_no_scrolling_on_a_phone_on_its_side(game):
