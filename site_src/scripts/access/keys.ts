@@ -47,6 +47,14 @@ function landing({ table }: BoardState, { seating }: View, pit: string): string 
   return landingWords(preview, seating);
 }
 
+/** A keyboard of another script types no R, so there the key in R's place stands for it. */
+function keyOf({ key, code }: KeyboardEvent): string {
+  if (key === "؟" || key === "？") return "?";
+  // "Process" is a key that an input method has taken, as for Chinese, Japanese or Korean.
+  const isOtherScript = key === "Process" || /[^\p{ASCII}\p{Script=Latin}]/u.test(key);
+  return (isOtherScript ? code.replace("Key", "") : key).toLowerCase();
+}
+
 export function mountKeys(boardState: BoardState, narrator: Narrator): void {
   const { root, board, status } = boardState.table;
   const help = mountDialog(root, "[data-keys]");
@@ -63,7 +71,7 @@ export function mountKeys(boardState: BoardState, narrator: Narrator): void {
     find(tip, "b").textContent = (target as HTMLElement).dataset.point ?? "";
   });
   board.element.addEventListener("keydown", (event) => {
-    const key = event.key.toLowerCase();
+    const key = keyOf(event);
     // Some keyboards type "?" with AltGr, which is reported as Ctrl and Alt together.
     if (key !== "?" && (event.ctrlKey || event.altKey || event.metaKey)) return;
     if (key === "escape") show("");
