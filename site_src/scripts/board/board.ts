@@ -7,7 +7,8 @@ import type { Signs } from "../ui/signs";
 import { moveFocusWithArrows } from "./arrows";
 import type { Pace } from "./pace";
 
-export type Mark = "mark" | "held" | "last" | "hint" | "count" | "captures" | "guess";
+/** `once` is not drawn: it keeps a double tap from putting down what it has just picked up. */
+export type Mark = "mark" | "held" | "once" | "last" | "hint" | "count" | "captures" | "guess";
 
 export interface Performance {
   pace: Pace;

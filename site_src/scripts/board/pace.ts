@@ -6,8 +6,11 @@ export class Pace {
   private skipped = false;
   private readonly wakers = new Set<() => void>();
 
-  /** With `stepped`, each seed waits for `nudge`. */
-  constructor(readonly stepped = false) {}
+  /** With `stepped`, each seed waits for `nudge`. With `nudged`, the first has had its own. */
+  constructor(
+    readonly stepped = false,
+    private nudged = false,
+  ) {}
 
   get moving(): boolean {
     return !this.skipped && !reducedMotion.matches;
@@ -33,7 +36,8 @@ export class Pace {
   }
 
   async awaitNudge(): Promise<void> {
-    if (this.stepped) await this.wait(() => {});
+    if (this.stepped && !this.nudged) await this.wait(() => {});
+    this.nudged = false;
   }
 
   async animate(element: Element, frames: Keyframe[], duration: number): Promise<void> {

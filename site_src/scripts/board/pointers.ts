@@ -6,7 +6,7 @@ import { t } from "../words/translate";
 import type { Board } from "./board";
 import { SowingBoard } from "./sowing-board";
 
-interface Spot {
+export interface Spot {
   x: number;
   y: number;
   /** Arrows are drawn for a point that is 100 wide. */
@@ -86,15 +86,20 @@ export class Pointers {
   }
 
   private spot(point: string): Spot {
-    const button = this.board.button(point);
-    const face = button.querySelector<HTMLElement>(".hollow") ?? button;
-    const [box, frame] = [face.getBoundingClientRect(), this.layer.getBoundingClientRect()];
-    return {
-      x: box.x + box.width / 2 - frame.x,
-      y: box.y + box.height / 2 - frame.y,
-      scale: face.offsetWidth / 100,
-    };
+    return spotOf(this.board, point);
   }
+}
+
+/** The middle of a point or of a pit's hollow, from the board's top left corner. */
+export function spotOf(board: Board, point: string): Spot {
+  const button = board.button(point);
+  const face = button.querySelector<HTMLElement>(".hollow") ?? button;
+  const [box, frame] = [face.getBoundingClientRect(), board.element.getBoundingClientRect()];
+  return {
+    x: box.x + box.width / 2 - frame.x,
+    y: box.y + box.height / 2 - frame.y,
+    scale: face.offsetWidth / 100,
+  };
 }
 
 /** An arrow along the x axis, from its tail to its tip. */

@@ -1,7 +1,7 @@
 /** The counting helper: it shows where a pit's seeds would go, or has the child guess. */
 
 import type { SowingBoard } from "../board/sowing-board";
-import type { Preview } from "../messages";
+import type { Preview, Stage } from "../messages";
 import { sentences } from "../words/names";
 import { t, tn } from "../words/translate";
 import { previewWords } from "../words/turns";
@@ -19,7 +19,7 @@ export class CountingHelper {
   private mode: HelperMode = "off";
   private previews: Record<string, Preview> = {};
   /** The pit that a first tap picked, which now waits for a second tap or for a guess. */
-  private chosen: string | undefined;
+  picked: string | undefined;
   private glanced: string | undefined;
 
   constructor(
@@ -36,27 +36,33 @@ export class CountingHelper {
     }
   }
 
-  get waiting(): boolean {
-    return this.chosen !== undefined;
-  }
-
   setMode(mode: HelperMode): void {
     this.mode = mode;
+    this.board.mark("once", []);
     this.offer(this.previews);
   }
 
   offer(previews: Record<string, Preview>): void {
-    this.chosen = undefined;
+    this.picked = undefined;
     this.glanced = undefined;
     this.show(undefined);
     this.previews = previews;
   }
 
+  /** A second tap on the picked pit is no guess, unless the seeds really do come round to it. */
+  isPutDownBy(pit: string): boolean {
+    return this.mode === "guess" && pit === this.picked && pit !== this.landing;
+  }
+
   /** Gives the pit to sow, or nothing when the helper has answered the tap itself. */
-  tap(pit: string, playable: boolean, byTouch: boolean): Sowing | undefined {
+  tap(pit: string, moves: Stage["moves"], byTouch: boolean): Sowing | undefined {
+    const { picked } = this;
+    const playable = pit in moves;
     if (this.mode === "guess") return this.guess(pit, playable);
-    if (this.mode === "show" && byTouch && this.previews[pit] && pit !== this.chosen) {
-      this.chosen = pit;
+    // The landing pit is the brightest thing on the board, so children tap it to go on.
+    if (picked && picked in moves && pit === this.landing && !playable) return { pit: picked };
+    if (this.mode === "show" && byTouch && this.previews[pit] && pit !== picked) {
+      this.picked = pit;
       this.show(
         pit,
         playable ? t("Tap the same pit again to sow.") : t("You cannot sow this pit now."),
@@ -67,29 +73,32 @@ export class CountingHelper {
     return { pit };
   }
 
+  private get landing(): string | undefined {
+    return this.previews[this.picked ?? ""]?.path.at(-1);
+  }
+
   private get keyboardPit(): string | undefined {
     return this.board.element.querySelector<HTMLElement>(":focus-visible")?.dataset.point;
   }
 
   private glance(pit: string | undefined): void {
-    if (this.mode !== "show" || this.chosen || pit === this.glanced) return;
+    if (this.mode !== "show" || this.picked || pit === this.glanced) return;
     this.glanced = pit;
     this.show(pit);
   }
 
   private guess(pit: string, playable: boolean): Sowing | undefined {
-    const { chosen } = this;
-    const right = chosen && this.previews[chosen]?.path.at(-1) === pit;
-    // A second tap on the chosen pit is no guess, unless the seeds really do come round to it.
-    if (chosen && (pit !== chosen || right)) {
+    if (this.picked) {
+      const right = pit === this.landing;
       return {
-        pit: chosen,
+        pit: this.picked,
         verdict: right ? t("Yes, you counted right!") : t("Not quite. Good try!"),
       };
     }
     if (!playable) return { pit };
-    this.chosen = pit;
+    this.picked = pit;
     this.board.mark("held", [pit]);
+    this.board.mark("once", [pit]);
     this.status.sayAside(
       tn(
         "You have %(n)s seed. Where will it land? Tap that pit.",

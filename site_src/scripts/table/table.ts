@@ -4,7 +4,7 @@
  */
 
 import type { Board } from "../board/board";
-import { listenForDrags } from "../board/drag";
+import { listenForInput } from "../board/input";
 import { MillBoard } from "../board/mill-board";
 import { Pace } from "../board/pace";
 import { offerSkip } from "../board/skip-button";
@@ -65,6 +65,9 @@ export class Table {
   readonly telling = new Signal<string>();
   /** A stage of entering a move has begun. */
   readonly entering = new Signal<Stage>();
+  /** A move is wanted, and a tap on this point, or on none, did not help to make one. */
+  readonly missed = new Signal<string | undefined>();
+  readonly stateChanged = new Signal<TableState>();
 
   private readonly seats: Seats;
   readonly hint: HintLight;
@@ -74,6 +77,8 @@ export class Table {
   /** Events of a half-made move that have been acted out already. */
   private shown = 0;
   private pace = new Pace();
+  /** Next seed began this turn, so its first seed need not be called for again. */
+  private seedCalled = false;
   private failed = false;
 
   constructor(
@@ -91,7 +96,13 @@ export class Table {
     this.seats = new Seats(root, this.noun === "seed" ? null : game);
     if (this.board instanceof SowingBoard)
       this.helper = new CountingHelper(this.board, this.status);
-    this.listen(element);
+    listenForInput(element, {
+      onTap: (point, byTouch) => this.tap(point, byTouch),
+      onLift: (point) => this.lift(point),
+      onDrop: (origin, point) => this.stage?.held === origin && this.choose(point),
+      onCancel: () => this.putDown(),
+      onEscape: () => this.startOver(),
+    });
     ignoreStrayTaps(root);
     showEngineStatus(root, options.engine, options.address);
     options.engine.watch((status) => {
@@ -117,9 +128,15 @@ export class Table {
     return this.taps?.stages[this.entered];
   }
 
+  /** The pit that waits for a second tap, or for a guess. */
+  get pickedPit(): string | undefined {
+    return this.helper?.picked;
+  }
+
   setState(state: TableState): void {
     this.state = state;
     this.board.element.dataset.state = this.failed ? "failed" : state;
+    this.stateChanged.send(state);
   }
 
   setHelper(mode: HelperMode): void {
@@ -151,7 +168,7 @@ export class Table {
     this.hold();
     this.board.element.dataset.position = scene.position;
     const stepped = this.stepped && scene.events[0]?.kind === "lifted";
-    await this.perform(scene, new Pace(stepped), signal);
+    await this.perform(scene, new Pace(stepped, this.seedCalled), signal);
     this.draw(scene);
   }
 
@@ -168,6 +185,7 @@ export class Table {
   ): void {
     this.offered = { taps, task };
     this.verdict = undefined;
+    this.seedCalled = false;
     this.helper?.offer(taps.previews);
     this.enter("", news);
   }
@@ -179,15 +197,18 @@ export class Table {
     this.helper?.offer({});
     this.board.mark("mark", []);
     this.board.mark("held", []);
+    this.board.mark("once", []);
   }
 
   /** Takes back a half-made move, and says whether there was one. */
-  startOver(): boolean {
-    if (!this.offered || !this.scene || !(this.entered || this.helper?.waiting)) return false;
+  startOver(news = ""): boolean {
+    if (!this.offered || !this.scene || !(this.entered || this.pickedPit)) return false;
     const { taps, task } = this.offered;
+    // A hint about the mill's victim goes with the mill.
+    if (this.stage?.scene) this.hint.clear();
     this.pace.skip();
     this.draw(this.scene);
-    this.offer(taps, "", task);
+    this.offer(taps, news, task);
     return true;
   }
 
@@ -196,60 +217,73 @@ export class Table {
     return Boolean(this.stage?.scene) && this.startOver();
   }
 
+  /** Puts down a picked piece or pit, and says whether there was one. A closed mill stays. */
+  putDown(news = ""): boolean {
+    return !this.stage?.scene && this.startOver(news);
+  }
+
   /** Lights a move up for a moment. Its words stay until the position changes. */
   point(hint: Hint): void {
+    this.putDown();
     this.status.say("", "");
     this.hint.show(hint, false);
     if (this.stage?.scene) this.hint.millMade(this.entered);
   }
 
   nextSeed(): void {
-    if (this.performing) this.pace.nudge();
-    else if (this.offered) this.status.say(t("Pick a pit first."));
+    const { pickedPit } = this;
+    if (this.performing) {
+      this.pace.nudge();
+    } else if (pickedPit) {
+      this.seedCalled = pickedPit in (this.stage?.moves ?? {});
+      this.choose(pickedPit);
+    } else if (this.offered) {
+      this.status.say(t("Pick a pit first."));
+      this.missed.send(undefined);
+    }
   }
 
-  private listen(element: HTMLElement): void {
-    let byTouch = false;
-    element.addEventListener("pointerdown", (event) => {
-      byTouch = event.pointerType !== "mouse";
-    });
-    element.addEventListener("keydown", (event) => {
-      byTouch = false;
-      if (event.key === "Escape") this.startOver();
-    });
-    element.addEventListener("click", ({ target }) => {
-      if (this.pace.stepped) this.pace.nudge();
-      else this.pace.skip();
-      const point = (target as Element).closest<HTMLElement>("[data-point]")?.dataset.point;
-      if (point) this.tap(point, byTouch);
-    });
-    const canPickUp = (point: string) =>
-      this.stage?.prompt !== "place" && this.stage?.leads[point] === point;
-    listenForDrags(element, canPickUp, (point) => this.tap(point, false));
-  }
-
-  private tap(tapped: string, byTouch: boolean): void {
-    const { stage } = this;
+  private tap(point: string | undefined, byTouch: boolean): void {
+    if (this.pace.stepped) this.pace.nudge();
+    else this.pace.skip();
+    const { stage, helper } = this;
     if (!stage) return;
-    const choice = this.helper
-      ? this.helper.tap(tapped, tapped in stage.moves, byTouch)
-      : { pit: tapped };
-    if (!choice) return;
+    if (!point || point === stage.held || helper?.isPutDownBy(point)) {
+      if (!this.putDown(t("You put it back."))) this.missed.send(point);
+      return;
+    }
+    const sowing = helper ? helper.tap(point, stage.moves, byTouch) : { pit: point };
+    if (!sowing) return;
+    this.verdict = sowing.verdict;
+    this.choose(sowing.pit);
+    this.board.mark("guess", [sowing.verdict && point]);
+  }
+
+  private lift(point: string): boolean {
+    const { stage } = this;
+    const canMove = stage?.prompt !== "place" && stage?.leads[point] === point;
+    if (canMove) this.enter(point, "");
+    return canMove;
+  }
+
+  /** Does what the tap table says of this point. */
+  private choose(point: string): void {
+    const { stage } = this;
     const [move, next, refusal] = [
-      stage.moves[choice.pit],
-      stage.leads[choice.pit],
-      stage.refusals[choice.pit],
+      stage?.moves[point],
+      stage?.leads[point],
+      stage?.refusals[point],
     ];
     if (move) {
-      this.verdict = choice.verdict;
       this.hold();
-      this.board.mark("guess", [choice.verdict && tapped]);
       this.options.onMove(move);
     } else if (next) {
       this.enter(next, "");
     } else if (refusal) {
+      if (this.pickedPit) this.putDown();
       sound("refusal");
       this.status.say(refusalWords(refusal, this.noun));
+      this.missed.send(point);
     }
   }
 
@@ -259,6 +293,7 @@ export class Table {
     if (!stage || !offered) return;
     this.board.mark("mark", stage.targets, stage.prompt);
     this.board.mark("held", [stage.held]);
+    this.board.mark("once", [stage.held]);
     this.status.say(news, offered.task(stage));
     this.options.onStage?.(stage);
     this.entering.send(stage);

@@ -5,6 +5,8 @@
 
 const SOONEST = 450;
 const NEAREST = 24;
+/** Controls that stay where they are, but would do more than was meant if pressed twice. */
+const ONCE = '[data-once], [data-action="undo"]';
 
 export function ignoreStrayTaps(root: HTMLElement): void {
   let last: { control: Element | null; x: number; y: number; time: number } | undefined;
@@ -16,7 +18,7 @@ export function ignoreStrayTaps(root: HTMLElement): void {
       last &&
       tap.time - last.time < SOONEST &&
       Math.hypot(tap.x - last.x, tap.y - last.y) < NEAREST;
-    if (isSecond && last?.control && (control !== last.control || control.matches("[data-once]"))) {
+    if (isSecond && last?.control && (control !== last.control || control.matches(ONCE))) {
       event.preventDefault();
       event.stopPropagation();
     } else {

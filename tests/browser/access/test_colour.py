@@ -34,6 +34,10 @@ TWO_PIECES = f"position={LIGHT}/{DARK}/5/5"
 # Distances from a piece's middle, in piece widths, as boards/pieces.html draws it.
 COW_RIM, STONE_EDGE, FACE = 0.43, 0.46, 0.38
 
+# A first game has one, which would lie over the ground that is measured.
+NO_POINTING_HAND = """if (location.host) for (const game of ["morabaraba", "morris"])
+    localStorage[`seeds-and-stones/player-1/notes/first-game:${game}`] = "over";"""
+
 DECODE = """async (png) => {
     const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(png)]));
     const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
@@ -44,6 +48,13 @@ DECODE = """async (png) => {
 
 
 pytestmark = pytest.mark.painted
+
+
+@pytest.fixture
+def page(new_context):
+    context = new_context()
+    context.add_init_script(NO_POINTING_HAND)
+    return context.new_page()
 
 
 def photograph(part):
@@ -111,6 +122,19 @@ def test_every_tint_stands_out_from_the_board_and_keeps_the_sides_apart(
     figures = list(measure(game, name, links, edge))
     print(*(f"{link}: board {a:.2f}, sides {b:.2f}" for link, a, b in figures), sep="\n")
     assert [each for each in figures if min(each[1:]) < LEAST] == []
+
+
+@pytest.mark.parametrize(("name", "edge"), [("morabaraba", COW_RIM), ("morris", STONE_EDGE)])
+def test_a_browser_that_darkens_pages_keeps_the_sides_apart(game, name, edge):
+    browser = game.page.context.new_cdp_session(game.page)
+    browser.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    game.open(name, f"opponent=friend&{TWO_PIECES}/1")
+    game.page.locator("[data-extras]").wait_for(state="detached")
+    # It recolours a small drawing in one way, and a large one in another.
+    for width, height in (390, 750), (1366, 650):
+        game.page.set_viewport_size({"width": width, "height": height})
+        light, dark = (piece_colours(game, at, edge)[1] for at in (LIGHT, DARK))
+        assert contrast(light, dark) >= LEAST, width
 
 
 def test_a_contrast_theme_keeps_the_marks_and_shows_whose_turn_it_is(game):

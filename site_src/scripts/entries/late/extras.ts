@@ -4,6 +4,7 @@ import { mountAccess } from "../../access/mount";
 import { mountCareful } from "../../features/careful/careful";
 import { Editor } from "../../features/editor/editor";
 import { mountEnding } from "../../features/match/ending";
+import { watchFirstGame } from "../../features/match/first-game";
 import { GameList } from "../../features/match/game-list";
 import { More } from "../../features/match/more";
 import type { Extras } from "../../features/match/mount";
@@ -13,6 +14,7 @@ import type { GameScreen } from "../../features/match/screen";
 import { mountStopping } from "../../features/match/stopping";
 import { mountTallies } from "../../features/match/tallies";
 import { mountVariants } from "../../features/match/variants";
+import { mountWhiteboard } from "../../features/match/whiteboard";
 import { mountPlayersOnScreen } from "../../features/players/players";
 import { mountProgressFile } from "../../features/players/progress-file";
 import { GameOpener } from "../../features/sharing/open-game";
@@ -22,6 +24,7 @@ import { Stepper } from "../../features/study/stepper";
 import { FRIEND } from "../../table/cast";
 import { mountPlayOn } from "../../table/play-on";
 import { closeDialogs } from "../../ui/dialog";
+import { mountTapAnswers } from "../../table/tap-answers";
 import { action, onAction } from "../../ui/dom";
 
 export function mountExtras(screen: GameScreen): Extras {
@@ -36,6 +39,11 @@ export function mountExtras(screen: GameScreen): Extras {
   mountTallies(screen);
   mountStopping(screen);
   mountVariants(screen);
+  mountWhiteboard(screen.table);
+  mountTapAnswers(screen.table, {
+    isFirstGame: watchFirstGame(screen),
+    isComputersTurn: () => Boolean(screen.view?.computer_to_move),
+  });
   controller.approve = mountCareful(screen, (move) => controller.play(move, true));
 
   const playOn = mountPlayOn(screen);

@@ -6,6 +6,7 @@ import { EngineClient } from "../../engine/client";
 import type { Engine } from "../../runtime/engine";
 import { saves } from "../../storage/player-storage";
 import { Table } from "../../table/table";
+import { mountTapAnswers } from "../../table/tap-answers";
 import { action, find, findAll, onAction, setAvailable } from "../../ui/dom";
 import { Notices } from "../../ui/notices";
 import type { Place } from "../../ui/place";
@@ -60,6 +61,7 @@ export class LearnScreen {
       ),
     ]);
     mountAccess(this.table, place);
+    mountTapAnswers(this.table);
     onAction(root, "hint", () => this.tutor.hint());
     onAction(root, "again", () => this.item && this.open(this.item));
     saves.watch((key) => key.startsWith("award:") && this.refresh());

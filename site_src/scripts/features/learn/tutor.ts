@@ -112,9 +112,17 @@ export class Tutor {
 
   hint(): void {
     const { table } = this;
-    if (table.state === "ready") this.fetchHint();
-    else if (table.state === "over") table.status.say(t("You did it! Tap Next to go on."));
-    else table.status.say(t("A hint will be ready in a moment."));
+    table.putDown();
+    if (table.state === "ready") {
+      this.fetchHint();
+    } else if (table.state === "over") {
+      table.status.say(t("You did it! Tap Next to go on."));
+    } else {
+      table.status.say(t("A hint will be ready in a moment."));
+      this.tasks.append(({ aborted }) => {
+        if (!aborted && table.state === "ready") this.fetchHint();
+      });
+    }
   }
 
   private fetchHint(): void {

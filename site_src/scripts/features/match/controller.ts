@@ -51,10 +51,16 @@ export class MatchController {
 
   hint(): void {
     const { table, tasks, client } = this.host;
-    if (table.state !== "ready") {
-      table.status.say(t("A hint will be ready in a moment."));
-    } else if (!this.view?.can_hint) {
+    const isReady = table.state === "ready";
+    table.putDown();
+    if (this.view?.ending) return;
+    if (isReady ? !this.view?.can_hint : this.view?.hints_left === 0) {
       table.status.say(t("No hints are left in this game. You can do it!"));
+    } else if (!isReady || !this.view) {
+      table.status.say(t("A hint will be ready in a moment."));
+      tasks.append(({ aborted }) => {
+        if (!aborted && table.state === "ready") this.hint();
+      });
     } else {
       // The board stays open: a move made meanwhile cancels the hint, and it costs nothing.
       const request = { match: this.view.ref, move: table.begun };

@@ -9,6 +9,11 @@ import { t } from "../../words/translate";
 
 const LONGEST_QUOTE = 40;
 
+/** The note that says that this player has played this game. */
+export function playedKey(gameName: string): string {
+  return `played:${gameName}`;
+}
+
 export class DisplayOptions {
   private display: Link["display"] = {};
 
@@ -47,12 +52,9 @@ export class DisplayOptions {
 
   private followMatch(view: MatchView): void {
     this.linkOwnTab(writeLink({ ...this.display, ...view.carry }));
-    if (view.moves.length > 1 && !view.ref.unstored) notes.set(this.playedKey, "yes");
+    if (view.moves.length > 1 && !view.ref.unstored)
+      notes.set(playedKey(this.host.gameName), "yes");
     this.offerLessons(!view.practice);
-  }
-
-  private get playedKey(): string {
-    return `played:${this.host.gameName}`;
   }
 
   private linkOwnTab(fragment: string): void {
@@ -63,7 +65,7 @@ export class DisplayOptions {
 
   private offerLessons(fitting: boolean): void {
     const { root, place, table } = this.host;
-    const isNew = !notes.get(this.playedKey) && !place.embedded && !table.stepped;
+    const isNew = !notes.get(playedKey(this.host.gameName)) && !place.embedded && !table.stepped;
     for (const offer of findAll(root, "[data-first-visit]")) offer.hidden = !(isNew && fitting);
   }
 }
