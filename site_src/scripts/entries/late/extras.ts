@@ -23,8 +23,8 @@ import { LookBackScreen } from "../../features/study/look-back";
 import { Stepper } from "../../features/study/stepper";
 import { FRIEND } from "../../table/cast";
 import { mountPlayOn } from "../../table/play-on";
-import { closeDialogs } from "../../ui/dialog";
 import { mountTapAnswers } from "../../table/tap-answers";
+import { closeDialogs } from "../../ui/dialog";
 import { action, onAction } from "../../ui/dom";
 
 export function mountExtras(screen: GameScreen): Extras {
