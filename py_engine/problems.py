@@ -6,7 +6,6 @@ ProblemCode = Literal[
     "unknown_rules",
     "unknown_opponent",
     "unknown_side",
-    "no_ladder_here",
     "unknown_by",
     "unknown_from",
     "bad_id",

@@ -14,7 +14,7 @@ from time import process_time
 
 from playwright.sync_api import Page, sync_playwright
 
-from py_engine import LADDER, OPPONENTS, RULE_SETS, Game
+from py_engine import OPPONENTS, RULE_SETS, Game
 from py_engine.match.links import line_of, link_to
 from py_engine.opponents.master import budget_of
 from py_engine.rule_sets import GAMES
@@ -97,12 +97,7 @@ def main() -> int:
 
     workspace = open_workspace()
     site = build_site(workspace, build_runtime(workspace))
-    rows = [
-        (rules, name)
-        for rules in options.rules or GAMES
-        for name in options.who or OPPONENTS
-        if options.who or rules == "morabaraba" or name not in LADDER
-    ]
+    rows = [(rules, name) for rules in options.rules or GAMES for name in options.who or OPPONENTS]
     missed, speeds = False, []
     with sync_playwright() as playwright, Host({"/": site}) as host:
         browser = launch(playwright)

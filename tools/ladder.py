@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from py_engine import LADDER, RULE_SETS, Game, Reason
-from py_engine.progress.ladders import LADDERS
+from py_engine import RULE_SETS, Game, Reason
+from py_engine.opponents.rungs import RUNGS
 from py_engine.rule_sets import GAMES
 from tools.yardsticks import play_out
 
@@ -58,25 +58,37 @@ class Pairing(NamedTuple):
 def pairings(rules: str | None) -> Iterator[Pairing]:
     """Those of one rule set, or of each game's default."""
     for name in [rules] if rules else GAMES:
-        if RULE_SETS[name].game in LADDERS:
-            yield from ladder_pairings(name)
+        yield from ladder_pairings(name)
         yield Pairing(name, "beginner", "relaxed", [Target("score", "at least", 70)])
         yield Pairing(name, "thinking", "relaxed", [Target("score", "at least", 85)])
         yield Pairing(name, "hint", "thinking", [Target("wins", "at least", 70)])
 
 
-def ladder_pairings(ladder_rules: str) -> Iterator[Pairing]:
-    for lower, upper in pairwise(LADDER):
-        yield Pairing(ladder_rules, upper, lower, [Target("score", "at least", 56)])
-    yield Pairing(ladder_rules, "beginner", LADDER[0], [Target("wins", "at least", 85)])
-    yield Pairing(ladder_rules, "random", LADDER[0], [Target("wins", "at least", 20)])
-    yield Pairing(ladder_rules, "beginner", LADDER[2], [Target("wins", "at least", 40)])
-    for rung, name in enumerate(LADDER, start=1):
-        targets = [Target("full boards", "at most", 15 if rung <= 5 else 30)]
-        if name == LADDER[-1]:
+def ladder_pairings(rules: str) -> Iterator[Pairing]:
+    game = RULE_SETS[rules].game
+    rungs = list(RUNGS[game])
+    can_fill_up = game == "morabaraba"
+    # Morabaraba's top rungs draw so often that its steps are narrower.
+    step = Target("score", "at least", 56 if can_fill_up else 57)
+    for lower, upper in pairwise(rungs):
+        yield Pairing(rules, upper, lower, [step])
+    yield Pairing(rules, "beginner", rungs[0], [Target("wins", "at least", 85)])
+    yield Pairing(rules, "beginner", rungs[2], [Target("wins", "at least", 40)])
+    if can_fill_up:
+        yield from full_board_pairings(rules, rungs)
+    else:
+        yield Pairing(rules, rungs[-1], "thinking", [Target("score", "at least", 85)])
+    yield Pairing(rules, "hint", rungs[-1], [Target("wins", "at least", 60)])
+
+
+def full_board_pairings(rules: str, rungs: list[str]) -> Iterator[Pairing]:
+    """Those that a drawn, full board could spoil."""
+    yield Pairing(rules, "random", rungs[0], [Target("wins", "at least", 20)])
+    for number, name in enumerate(rungs, start=1):
+        targets = [Target("full boards", "at most", 15 if number <= 5 else 30)]
+        if name == rungs[-1]:
             targets.append(Target("score", "at most", 20))
-        yield Pairing(ladder_rules, "careful", name, targets)
-    yield Pairing(ladder_rules, "hint", LADDER[-1], [Target("wins", "at least", 60)])
+        yield Pairing(rules, "careful", name, targets)
 
 
 def play_pairing(pairing: Pairing, seeds: range) -> Tally:
@@ -114,7 +126,8 @@ def game_count(text: str) -> int:
 def main(arguments: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", default="", help="pairings like this, as in 'oware hint'")
-    parser.add_argument("--games", type=game_count, help="games a pairing (400; 100 with hints)")
+    parser.add_argument("--games", type=game_count, default=GAMES_A_PAIRING, help="a pairing")
+    parser.add_argument("--hint-games", type=game_count, help="those with hints (100 at most)")
     parser.add_argument("--first-seed", type=int, default=FIRST_SEED)
     parser.add_argument("--rules", choices=RULE_SETS, help="one rule set, in place of the defaults")
     options = parser.parse_args(arguments)
@@ -125,7 +138,9 @@ def main(arguments: list[str] | None = None) -> int:
     print("| rules | pairing | won-drawn-lost | measured | target |\n|---|---|---|---|---|")
     missed = False
     for pairing in chosen:
-        games = options.games or (GAMES_WITH_HINTS if pairing.player == "hint" else GAMES_A_PAIRING)
+        games = options.games
+        if pairing.player == "hint":
+            games = options.hint_games or min(games, GAMES_WITH_HINTS)
         tally = play_pairing(pairing, range(options.first_seed, options.first_seed + games))
         for target in pairing.targets:
             print(table_row(pairing, tally, target), flush=True)

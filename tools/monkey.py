@@ -15,7 +15,6 @@ from typing import Any
 from playwright.sync_api import BrowserContext, ConsoleMessage, Error, ViewportSize, sync_playwright
 
 from py_engine.game import STOP, Game
-from py_engine.progress.ladders import LADDERS
 from py_engine.rule_sets import RULE_SETS
 from tools.browser import SHORT_LIVED, launch
 from tools.host import Host, read_site
@@ -76,7 +75,7 @@ class Monkey:
     def play(self, rules: str, actions: int, upsets: float = 0.005) -> None:
         """`upsets` is the share of reloads, language changes and changes to the network."""
         game = RULE_SETS[rules].game
-        opponent = self._chance.choice(OPPONENTS + ["ladder"] * (game in LADDERS))
+        opponent = self._chance.choice([*OPPONENTS, "ladder"])
         self._set_offline(False)
         self._address = f"{self._site}{game}/index.html#opponent={opponent}&rules={rules}"
         self._page.goto(self._address)

@@ -11,12 +11,10 @@ from py_engine.saves.records import Saves
 class Forecast(TypedDict):
     resumes: dict[str, str]  # a match's id, by link key
     opponents: dict[str, str]  # whom a link that names no one opponent seats; "" is the ladder
-    ladder: LadderView | None
+    ladder: LadderView
 
 
 def forecast_of(saves: Saves, game_name: str) -> Forecast:
-    ladder = LADDERS[game_name].view(saves) if game_name in LADDERS else None
-    opponents = {"": usual_opponent(game_name)} | (
-        {NEXT_RUNG: ladder["furthest"]} if ladder else {}
-    )
+    ladder = LADDERS[game_name].view(saves)
+    opponents = {"": usual_opponent(game_name), NEXT_RUNG: ladder["furthest"]}
     return {"resumes": resumable(saves, game_name), "opponents": opponents, "ladder": ladder}

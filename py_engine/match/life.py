@@ -14,7 +14,7 @@ from py_engine.match.setup import Fresh, new_match, rules_of, side_named
 from py_engine.match.storing import MatchRef, find, load, revise
 from py_engine.opponents.roster import FRIEND
 from py_engine.problems import Problem
-from py_engine.progress.ladders import EASIEST, LADDERS, NEXT_RUNG, greeting_ladder, next_opponent
+from py_engine.progress.ladders import EASIEST, NEXT_RUNG, greeting_ladder, next_opponent
 from py_engine.progress.results import result_of
 from py_engine.rule_sets import rule_sets_of
 from py_engine.saves.formats import MATCH
@@ -74,7 +74,7 @@ def start(saves: Saves, visit: Visit, choices: Choices) -> Opened:
     """Whatever was being played is kept."""
     opponent, side = choices["opponent"], choices["side"]
     rules = rules_of(visit.game_name, {"rules": choices["rules"]})
-    if opponent == NEXT_RUNG and visit.game_name in LADDERS:
+    if opponent == NEXT_RUNG:
         keeps_link = allows(visit.link, opponent, rules, str(side), climbing=True)
         return Opened(LadderRef(kind="ladder", rules=rules, side=side), keeps_link)
     options = {"opponent": opponent, "rules": rules, "side": str(side)}

@@ -7,9 +7,9 @@ from py_engine.game import Game
 from py_engine.match.links import Link
 from py_engine.match.match import Match
 from py_engine.mill.rules import MillRules
-from py_engine.opponents.roster import FRIEND, LADDER, OPPONENTS
+from py_engine.opponents.roster import FRIEND, opponents_in
 from py_engine.problems import Problem
-from py_engine.progress.ladders import NEXT_RUNG, open_rungs
+from py_engine.progress.ladders import LADDERS, NEXT_RUNG
 from py_engine.rule_sets import rule_sets_of
 from py_engine.saves.formats import Origin
 from py_engine.saves.records import Saves
@@ -29,17 +29,19 @@ def new_match(
 ) -> Match:
     """`climbing` says that a rung was picked on the ladder itself, which a link cannot claim."""
     game = _first_position(game_name, options)
-    opponent, rungs = options.get("opponent", FRIEND), open_rungs(saves, game_name)
+    ladder = LADDERS[game_name]
+    opponent, rungs = options.get("opponent", FRIEND), ladder.unlocked(saves)
     if opponent == NEXT_RUNG:
-        if not rungs:
-            raise Problem("no_ladder_here")
         opponent, climbing = rungs[-1], True
-    elif opponent not in (FRIEND, *OPPONENTS):
+    elif opponent not in (FRIEND, *opponents_in(game_name)):
         raise Problem("unknown_opponent", opponent)
     climbing = climbing and opponent in rungs
 
     is_staged = "position" in options or "moves" in options
-    origin: Origin = "ladder" if climbing else "practice" if opponent in LADDER else "casual"
+    for_a_star = climbing and game.rules.name not in ladder.short_games
+    origin: Origin = (
+        "ladder" if for_a_star else "practice" if opponent in ladder.rungs else "casual"
+    )
     match = Match(
         fresh["id"],
         "practice" if is_staged else origin,

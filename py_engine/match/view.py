@@ -6,6 +6,7 @@ from py_engine.coach.recap import Recap, recap_of
 from py_engine.match.life import Choices, opponent_after
 from py_engine.match.links import Line, Link, carry_link, is_from_course, line_of
 from py_engine.match.match import Match
+from py_engine.match.remarks import Remark, remark_of
 from py_engine.match.storing import MatchRef, ref_of
 from py_engine.mill.position import MillPosition
 from py_engine.opponents.roster import FRIEND, LADDER
@@ -48,13 +49,13 @@ class MatchView(Line):
     can_hint: bool
     hints_left: int
     draw_in: int | None  # moves until the no-capture draw, once it is near
+    remark: Remark | None
     ending: Ending | None
     carry: Link
 
 
 def view_of(saves: Saves, match: Match) -> MatchView:
     game = match.game
-    on_ladder = match.opponent in LADDER and game.rules.game in LADDERS
     return {
         **line_of(game),
         "moves": list(match.moves),
@@ -64,7 +65,7 @@ def view_of(saves: Saves, match: Match) -> MatchView:
         "side": match.side,
         "practice": match.origin == "practice",
         "choices": {
-            "opponent": NEXT_RUNG if on_ladder else match.opponent,
+            "opponent": NEXT_RUNG if match.opponent in LADDER else match.opponent,
             "rules": game.rules.name,
             "side": match.side,
             "practice": False,
@@ -78,6 +79,7 @@ def view_of(saves: Saves, match: Match) -> MatchView:
         "can_hint": match.can_hint,
         "hints_left": match.hints_left,
         "draw_in": _draw_in(match),
+        "remark": remark_of(match),
         "ending": _ending(saves, match) if match.over else None,
         "carry": carry_link(match),
     }

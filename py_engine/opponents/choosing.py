@@ -5,13 +5,12 @@ from random import Random
 
 from py_engine.errors import GameError, quoted
 from py_engine.game import Game
-from py_engine.mill.move import MillMove
-from py_engine.mill.position import MillPosition
 from py_engine.opponents.master.analysis import choices, hint_move, master_move
 from py_engine.opponents.model import UNIT
-from py_engine.opponents.roster import HINT, MASTER, OPPONENTS, STYLES, THINKING, Style
+from py_engine.opponents.roster import HINT, MASTER, STYLES, THINKING, opponents_in
 from py_engine.opponents.rules_of_thumb import exposure, gain, haul, merit
 from py_engine.opponents.search import Search
+from py_engine.opponents.style import Style
 
 
 def choose_move(
@@ -34,10 +33,11 @@ def think(
     game: Game, opponent: str, seed: int | None = None, *, among: Collection[str] | None = None
 ) -> Generator[float, None, str]:
     """`choose_move` in slices: yields its progress from 0 to 1, and returns the move."""
-    if opponent not in OPPONENTS:
+    opponents = opponents_in(game.rules.game)
+    if opponent not in opponents:
         raise GameError(
             "unknown_opponent",
-            f"no opponent is named {quoted(opponent)}: choose from {list(OPPONENTS)}",
+            f"no opponent is named {quoted(opponent)}: choose from {list(opponents)}",
         )
     moves = choices(game, among)
     # With the position mixed in, one seed serves a whole game.
@@ -58,7 +58,7 @@ def _decide(
     if opponent == THINKING:
         return max(moves, key=lambda move: (merit(game, game.play(move)), chance.random()))
 
-    style = STYLES[opponent]
+    style = STYLES[game.rules.game][opponent]
     lapses = chance.random() < style.lapse_rate_in(game.rules)
     depth = style.lapse_depth if lapses else style.depth
     biases = _biases(game, moves, style, chance)
@@ -75,7 +75,6 @@ def _decide(
 
 def _biases(game: Game, moves: list[str], style: Style, chance: Random) -> dict[str, float]:
     """How much each move appeals before any looking ahead."""
-    state = game.state
     appeal: dict[str, float] = {}
     biases = {}
     for move in moves:
@@ -83,8 +82,6 @@ def _biases(game: Game, moves: list[str], style: Style, chance: Random) -> dict[
         step = move.partition("x")[0]
         if step not in appeal:
             appeal[step] = style.noise * chance.random()
-            if style.liking and isinstance(state, MillPosition):
-                liked = style.liking(state, MillMove.parse(state.rules.board, step))
-                appeal[step] += style.liking_weight * liked
+            appeal[step] += style.liking_weight * style.liking_for(game, step)
         biases[move] = appeal[step] + (chance.random() / UNIT if step != move else 0)
     return biases

@@ -24,7 +24,7 @@ _VERSION_1_PLACES = (
 def write_code(saves: Saves) -> str | None:
     """None while there is nothing for a code to hold."""
     number = pack(_held(saves), CODE_PLACES)
-    digits = [LADDERS[name].opened(saves) - 1 if name in LADDERS else 0 for name in _OPENED_LADDERS]
+    digits = [LADDERS[name].opened(saves) - 1 for name in _OPENED_LADDERS]
     if opened := sum(digit * 10**place for place, digit in enumerate(digits)):
         return code_alphabet.spell((number * 10 ** len(digits) + opened) * 2 + 1)
     return code_alphabet.spell(number * 2) if number else None
@@ -35,7 +35,7 @@ def enter_code(saves: Saves, text: str) -> int:
     version, number = code_alphabet.read(text)
     awards, opened = _read_version_1(number) if version == 1 else _read_version_2(number)
     for name, digit in opened.items():
-        if name in LADDERS and digit >= LADDERS[name].opened(saves):
+        if digit >= LADDERS[name].opened(saves):
             awards.add(LADDERS[name].opening(LADDERS[name].rungs[digit]))
     return sum(saves.award(award) for award in sorted(awards - _held(saves)))
 

@@ -101,7 +101,27 @@ CODE_PLACES: list[str] = [
     "set:oware:win-1",
     "set:oware:win-2",
     "set:oware:win-3",
-    "set:oware:win-4"
+    "set:oware:win-4",
+    "star:morris:ladder-1",
+    "star:morris:ladder-2",
+    "star:morris:ladder-3",
+    "star:morris:ladder-4",
+    "star:morris:ladder-5",
+    "star:morris:ladder-6",
+    "star:morris:ladder-7",
+    "star:morris:ladder-8",
+    "star:morris:ladder-9",
+    "star:morris:ladder-10",
+    "star:oware:ladder-1",
+    "star:oware:ladder-2",
+    "star:oware:ladder-3",
+    "star:oware:ladder-4",
+    "star:oware:ladder-5",
+    "star:oware:ladder-6",
+    "star:oware:ladder-7",
+    "star:oware:ladder-8",
+    "star:oware:ladder-9",
+    "star:oware:ladder-10"
 ]
 
 PUZZLE_SETS: dict[str, dict[str, str]] = {

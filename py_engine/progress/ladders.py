@@ -3,14 +3,15 @@
 from itertools import pairwise
 from typing import NamedTuple, TypedDict
 
-from py_engine.opponents import LADDER
+from py_engine.opponents.roster import MASTER, RELAXED, THINKING
+from py_engine.opponents.rungs import RUNGS
 from py_engine.progress.awards import award_prefix
 from py_engine.saves.formats import AWARD
 from py_engine.saves.records import Saves
 
 NEXT_RUNG = "ladder"  # as an opponent: the furthest rung that is open
-EASIEST = "relaxed"
-_COMPUTERS = (EASIEST, "thinking", "master")
+EASIEST = RELAXED
+_COMPUTERS = (EASIEST, THINKING, MASTER)
 
 
 class RungView(TypedDict):
@@ -22,12 +23,14 @@ class RungView(TypedDict):
 class LadderView(TypedDict):
     rungs: list[RungView]
     furthest: str  # the open rung to play next
+    short_games: list[str]
 
 
 class Ladder(NamedTuple):
     game_name: str
     rungs: tuple[str, ...]
     greets: bool = False  # its page opens on it, where another starts against the easiest computer
+    short_games: tuple[str, ...] = ()  # rule sets too brief to earn a star, and so for practice
 
     def star(self, rung: str) -> str:
         return award_prefix("star", self.game_name) + rung
@@ -39,6 +42,7 @@ class Ladder(NamedTuple):
         return [rung for rung in self.rungs if saves.holds(self.star(rung))]
 
     def unlocked(self, saves: Saves) -> tuple[str, ...]:
+        """Those who may be played for a star."""
         beaten = max((self.rungs.index(rung) + 1 for rung in self.stars(saves)), default=0)
         return self.rungs[: max(beaten + 1, self.opened(saves))]
 
@@ -63,20 +67,23 @@ class Ladder(NamedTuple):
                 for rung in self.rungs
             ],
             "furthest": unlocked[-1],
+            "short_games": list(self.short_games),
         }
 
 
-LADDERS = {ladder.game_name: ladder for ladder in (Ladder("morabaraba", LADDER, greets=True),)}
-
-
-def open_rungs(saves: Saves, game_name: str) -> tuple[str, ...]:
-    """Those who may be played for a star."""
-    return LADDERS[game_name].unlocked(saves) if game_name in LADDERS else ()
+LADDERS = {
+    ladder.game_name: ladder
+    for ladder in (
+        Ladder("morabaraba", tuple(RUNGS["morabaraba"]), greets=True),
+        Ladder("morris", tuple(RUNGS["morris"]), short_games=("three-mens-morris",)),
+        Ladder("oware", tuple(RUNGS["oware"]), short_games=("oware-to-10",)),
+    )
+}
 
 
 def greeting_ladder(game_name: str) -> Ladder | None:
-    ladder = LADDERS.get(game_name)
-    return ladder if ladder and ladder.greets else None
+    ladder = LADDERS[game_name]
+    return ladder if ladder.greets else None
 
 
 def first_opponent(saves: Saves, game_name: str) -> str:
@@ -91,4 +98,5 @@ def next_opponent(
     """A harder computer after a win. The next rung once it is open, and always in practice."""
     if opponent in _COMPUTERS:
         return dict(pairwise(_COMPUTERS)).get(opponent) if won else None
-    return dict(pairwise(open_rungs(saves, game_name) if climbing else LADDER)).get(opponent)
+    ladder = LADDERS[game_name]
+    return dict(pairwise(ladder.unlocked(saves) if climbing else ladder.rungs)).get(opponent)

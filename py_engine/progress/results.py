@@ -45,7 +45,7 @@ def credit(
     result = result_of(game, opponent, side)
     if result is None or origin == "practice":
         return
-    if result == "win" and origin == "ladder" and game.rules.game in LADDERS:
+    if result == "win" and origin == "ladder":
         saves.award(LADDERS[game.rules.game].star(opponent))
     record = SavedResult(version=VERSION, rules=game.rules.name, opponent=opponent, result=result)
     if game.last_move == STOP:

@@ -11,6 +11,7 @@ from py_engine.saves.records import Saves
 
 
 class GameSummary(TypedDict):
+    stars: int
     lessons: int
     puzzles: int
     finished: int  # games, practice aside
@@ -18,7 +19,6 @@ class GameSummary(TypedDict):
 
 
 class Summary(TypedDict):
-    stars: int
     games: dict[str, GameSummary]
     code: str | None
 
@@ -29,6 +29,7 @@ def summary_of(saves: Saves) -> Summary:
     def of_game(game: str) -> GameSummary:
         finished = [each for each in results if RULE_SETS[each["rules"]].game == game]
         return {
+            "stars": len(LADDERS[game].stars(saves)),
             "lessons": len(awards_of(saves, "lesson", game)),
             "puzzles": len(awards_of(saves, "puzzle", game)),
             "finished": len(finished),
@@ -36,5 +37,4 @@ def summary_of(saves: Saves) -> Summary:
         }
 
     games = {game: of_game(game) for game in GAMES}
-    stars = sum(len(ladder.stars(saves)) for ladder in LADDERS.values())
-    return {"stars": stars, "games": games, "code": write_code(saves)}
+    return {"games": games, "code": write_code(saves)}

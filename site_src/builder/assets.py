@@ -29,9 +29,9 @@ def bundle_scripts(workspace: Workspace, language: Language) -> dict[str, bytes]
 
 def asset_path(name: str, contents: bytes) -> str:
     file = PurePosixPath(name)
-    if file.suffix in {".js", ".css", ".json", ".svg"}:
+    if file.suffix in {".js", ".css", ".json", ".svg"} and ".faces" not in name:
         return f"assets/{file.stem}-{digest(contents)}{file.suffix}"
-    return f"assets/{name}"  # esbuild has named the fonts for their contents already.
+    return f"assets/{name}"  # esbuild has named the fonts and faces for their contents already.
 
 
 def page_files(renderer: Renderer, page: Page) -> dict[str, bytes]:

@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
+from site_src.builder.cast_styles import cast_styles
 from site_src.builder.workspace import SOURCE, Workspace
 
 SCRIPTS = SOURCE / "scripts"
@@ -26,8 +27,8 @@ def bundle(workspace: Workspace, entries: Iterable[Path], **options: object) -> 
         "charset": "utf8",
         "legalComments": "none",
         "target": OLDEST_BROWSERS,
-        "loader": {".woff2": "file", ".svg": "dataurl"},
-        "nodePaths": [str(workspace.node_modules)],
+        "loader": {".woff2": "file", ".faces.svg": "file", ".svg": "dataurl"},
+        "nodePaths": [str(workspace.node_modules), str(cast_styles(workspace))],
         "tsconfig": str(workspace.root / "tsconfig.json"),
         "logLevel": "silent",
         **options,

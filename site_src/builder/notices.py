@@ -6,6 +6,8 @@ from site_src.builder.workspace import BUILDER, Workspace
 
 _NPM_PACKAGES = {
     "@fontsource/andika": "Andika, the typeface",
+    "@dicebear/open-peeps": "Open Peeps by Pablo Stanley, the faces",
+    "@dicebear/core": "DiceBear, which puts the faces together",
     "lucide-static": "Lucide, the icons",
     "uqr": "uqr, which draws QR codes",
 }

@@ -13,7 +13,7 @@ from py_engine.mill.rules import MillRules
 from py_engine.progress.ladders import NEXT_RUNG, greeting_ladder
 from py_engine.rule_sets import RULE_SETS
 from py_engine.views.scene import scene_of
-from site_src.content.cast import COMPUTERS, LADDER_CAST
+from site_src.content.cast import CASTS, COMPUTERS
 from site_src.content.games import GAMES, GameInfo, point_xy
 from site_src.content.lesson import Course, Lesson
 from site_src.content.mill_course import mill_course
@@ -78,7 +78,7 @@ def _read_puzzles() -> list[dict[str, Any]]:
 def _context(game: GameInfo) -> dict[str, object]:
     course, on_ladder = course_of(game.name), greeting_ladder(game.name) is not None
     first_opponent = NEXT_RUNG if on_ladder else "relaxed"
-    opponents = LADDER_CAST if on_ladder else COMPUTERS[:1]
+    opponents = CASTS[game.name] if on_ladder else COMPUTERS[:1]
     return {
         "game": game,
         "point_xy": point_xy,

@@ -9,7 +9,7 @@ from py_engine.rule_sets import rule_sets_of
 from py_engine.saves.records import Saves
 from py_engine.saves.store import Store
 from py_engine.views.opening import opening_of
-from site_src.content.cast import COMPUTERS, LADDER_CAST
+from site_src.content.cast import CASTS, COMPUTERS, certificate_of
 from site_src.content.games import GAMES, GameInfo, point_xy
 from site_src.content.page import Page
 
@@ -22,9 +22,10 @@ def game_context(game: GameInfo) -> dict[str, object]:
     return {
         "game": game,
         "point_xy": point_xy,
-        "ladder": LADDER_CAST,
+        "ladder": CASTS[game.name],
+        "certificate": certificate_of(game.name),
         "computers": COMPUTERS,
-        "has_ladder": game.name in LADDERS,
+        "ladder_greets": LADDERS[game.name].greets,
         "games": GAMES,
         "largest_progress_file": LARGEST_FILE,
         "largest_game_file": files.LARGEST_FILE,

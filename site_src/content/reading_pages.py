@@ -8,7 +8,7 @@ from py_engine.coach.hints import HINTS_EACH
 from py_engine.mill.rules import MillRules
 from py_engine.sowing.rules import MAJORITY, SEEDS, SEEDS_A_PIT
 from site_src.content.atlas import MAPS
-from site_src.content.cast import LADDER_CAST
+from site_src.content.cast import CASTS
 from site_src.content.games import GAMES, GameInfo, point_xy
 from site_src.content.page import Page
 from site_src.content.scenes import DRAWING, MillScene, RelayScene, Scene, SowingScene
@@ -21,7 +21,7 @@ COMMON: dict[str, object] = {
     **DRAWING,
     "games": {game.name: game for game in GAMES},
     "rule_sets": RULE_SETS,
-    "ladder": LADDER_CAST,
+    "casts": CASTS,
     "maps": MAPS,
     "hints_each": HINTS_EACH,
     "seeds": SEEDS,

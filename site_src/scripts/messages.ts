@@ -43,7 +43,7 @@ export type Refusal = "game_over" | "point_taken" | "must_place" | "none_in_hand
 
 export type Prompt = "place" | "pick" | "pick_to_fly" | "slide" | "fly" | "take" | "sow" | "feed";
 
-export type ProblemCode = "unknown_rules" | "unknown_opponent" | "unknown_side" | "no_ladder_here" | "unknown_by" | "unknown_from" | "bad_id" | "changed_link" | "bad_position" | "malformed_move" | "illegal_move" | "too_many_moves" | "damaged_save" | "newer_save" | "game_gone" | "moved_on" | "file_too_big" | "no_room" | "not_a_backup" | "damaged_backup" | "newer_backup";
+export type ProblemCode = "unknown_rules" | "unknown_opponent" | "unknown_side" | "unknown_by" | "unknown_from" | "bad_id" | "changed_link" | "bad_position" | "malformed_move" | "illegal_move" | "too_many_moves" | "damaged_save" | "newer_save" | "game_gone" | "moved_on" | "file_too_big" | "no_room" | "not_a_backup" | "damaged_backup" | "newer_backup";
 
 export type GameEvent = Placed | Slid | Mill | Lifted | Sowed | Captured | Slam | Swept | Ended;
 
@@ -121,12 +121,13 @@ export interface RungView {
 export interface LadderView {
   rungs: Array<RungView>;
   furthest: string;
+  short_games: Array<string>;
 }
 
 export interface Forecast {
   resumes: Record<string, string>;
   opponents: Record<string, string>;
-  ladder: LadderView | null;
+  ladder: LadderView;
 }
 
 export interface Notice {
@@ -276,6 +277,7 @@ export interface MatchView {
   can_hint: boolean;
   hints_left: number;
   draw_in: number | null;
+  remark: "greeting" | "captured" | "winning" | "losing" | null;
   ending: Ending | null;
   carry: Record<string, string>;
 }
@@ -499,6 +501,7 @@ export interface FaultyCode {
 }
 
 export interface GameSummary {
+  stars: number;
   lessons: number;
   puzzles: number;
   finished: number;
@@ -506,7 +509,6 @@ export interface GameSummary {
 }
 
 export interface Summary {
-  stars: number;
   games: Record<string, GameSummary>;
   code: string | null;
 }

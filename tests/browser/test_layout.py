@@ -28,7 +28,7 @@ def assert_fits(page):
     [
         ("morabaraba", "opponent=ladder-4&position=a1d1g4g7/b4c3e5/0/0/1", "g4-g1xc3"),
         ("morris", "opponent=friend&position=a1d1g4g7/b4c3e5/0/0/1", "g4-g1xc3"),
-        ("oware", "opponent=thinking&position=0-0-0-0-0-1-0-0-0-0-0-0-23-24-S", "F"),
+        ("oware", "opponent=ladder-9&position=0-0-0-0-0-1-0-0-0-0-0-0-23-24-S", "F"),
     ],
 )
 def test_a_game_and_its_recap_fit_every_screen(game, page_name, link, moves):
@@ -45,4 +45,9 @@ def test_the_ladder_and_a_full_hand_fit_every_screen(game):
     game.open("morabaraba", state=None)
     assert_fits(game.page)
     game.press("Play").wait()
+    assert_fits(game.page)
+
+
+def test_the_ladder_with_the_longest_names_and_most_buttons_fits_every_screen(game):
+    game.open("oware", "opponent=ladder").press("New game", "The ladder", "Practice", "Ɔpanyin")
     assert_fits(game.page)

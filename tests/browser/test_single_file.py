@@ -1,9 +1,13 @@
+import re
+
 from playwright.sync_api import expect
 
 from site_src.builder.runtime import build_runtime
 from site_src.builder.single_file import single_file
 from tests.browser.hosting import board, expect_state, open_file
 from tests.browser.play import GamePage
+
+DRAWN_INLINE = re.compile("data:image/svg")
 
 
 def test_one_file_on_a_disk_plays_and_saves_all_three_games(
@@ -18,6 +22,7 @@ def test_one_file_on_a_disk_plays_and_saves_all_three_games(
         page.locator(f'[data-game="{game}"]').get_by_role("link", name="Play", exact=True).click()
         if game == "morabaraba":
             page.locator('[data-action="climb"]').click()
+            expect(page.locator(".seat .emblem")).to_have_css("background-image", DRAWN_INLINE)
         expect_state(page, "ready")
         opening = board(page).get_attribute("data-position")
         board(page).locator(f'[data-point="{point}"]').click()

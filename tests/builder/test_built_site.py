@@ -29,6 +29,7 @@ def test_the_site_has_only_file_types_that_every_host_serves(dist):
 def test_every_package_that_reaches_the_browser_has_a_notice(dist, workspace):
     packages = json.loads((workspace.root / "package.json").read_bytes())["dependencies"]
     notices = (dist / "NOTICES.txt").read_text("utf-8").lower()
-    for package in packages.keys() - {"esbuild"}:
+    only_build_tools = {"esbuild", "subset-font", "svgpath"}
+    for package in packages.keys() - only_build_tools:
         assert f"{package} {packages[package]}" in notices
     assert "the seeds & stones contributors" in notices

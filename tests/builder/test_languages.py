@@ -15,7 +15,7 @@ from site_src.builder.proofreading import faults, forms_of, read_catalogue
 from site_src.builder.runtime import build_runtime
 from site_src.builder.site import build_site
 from site_src.builder.workspace import BuildError
-from site_src.content.cast import LADDER_CAST
+from site_src.content.cast import CASTS
 from site_src.content.site_map import pages
 
 SHIPPED = sorted(LOCALES.glob("*.po"))
@@ -151,8 +151,12 @@ class Words(HTMLParser):
             self.found.append(data)
 
 
+def _words_in(text):
+    return set(re.findall(r"[A-Za-z][a-z-]{2,}", text))
+
+
 def test_one_catalogue_adds_a_whole_language_and_no_english_escapes_it(made_up_site):
-    names = {character.name for character in LADDER_CAST}
+    names = {word for cast in CASTS.values() for each in cast for word in _words_in(each.name)}
     codes = {
         *(name.rstrip("0123456789") for name in RULE_SETS),
         "off",
@@ -167,7 +171,7 @@ def test_one_catalogue_adds_a_whole_language_and_no_english_escapes_it(made_up_s
             html += json.loads(made_up_site[late])
         assert 'ɛɔ"' not in html, "A quotation mark could end an attribute."
         text = " ".join(Words(html).found).replace(page.path, "")
-        assert set(re.findall(r"[A-Za-z][a-z-]{2,}", text)) <= names | codes, page.path
+        assert _words_in(text) <= names | codes, page.path
 
 
 def test_no_english_sentence_stays_in_a_language_s_scripts(made_up_site, template):

@@ -166,3 +166,13 @@ def nearly_won(match_id, opponent, **fields):
     """On the ladder, with g4-g1 and any capture to win."""
     late = {"rules": "morabaraba", "start": "a1d1g4g7/b4c3e4/0/0/2", "moves": "e4-e5"}
     return saved_match(match_id, **{"origin": "ladder", "opponent": opponent} | late | fields)
+
+
+WINNING_MOVES = {"morabaraba": "g4-g1xc3", "morris": "g4-g1xc3", "oware": "F"}
+
+
+def nearly_won_in(game_name, rung, **fields):
+    """On any game's ladder, one of `WINNING_MOVES` from a star. Its id is the rung's name."""
+    if game_name == "oware":
+        fields = {"start": "1-1-1-0-0-1-1-4-1-0-0-2-23-13-N", "moves": "c"} | fields
+    return nearly_won(rung, rung, **{"rules": game_name} | fields)

@@ -38,11 +38,10 @@ def test_the_summary_counts_each_game_apart_and_only_wins_against_the_computer()
 
     assert friends.tallies == {"friend": (1, 0, 0)}
     assert tab.ask("summary") == {
-        "stars": 1,
         "games": {
-            "morabaraba": {"lessons": 0, "puzzles": 0, "finished": 1, "won": 1},
-            "morris": {"lessons": 0, "puzzles": 1, "finished": 0, "won": 0},
-            "oware": {"lessons": 2, "puzzles": 0, "finished": 1, "won": 0},
+            "morabaraba": {"stars": 1, "lessons": 0, "puzzles": 0, "finished": 1, "won": 1},
+            "morris": {"stars": 0, "lessons": 0, "puzzles": 1, "finished": 0, "won": 0},
+            "oware": {"stars": 0, "lessons": 2, "puzzles": 0, "finished": 1, "won": 0},
         },
         "code": tab.ask("code")["code"],
     }

@@ -141,7 +141,6 @@ def test_an_oware_recap_counts_a_run_as_one_capture_and_the_gathering_as_none():
     [
         ({"rules": "oware"}, ("unknown_rules", "oware", "", 0)),
         ({"opponent": "granny"}, ("unknown_opponent", "granny", "", 0)),
-        ({"opponent": "ladder"}, ("no_ladder_here", "", "", 0)),
         ({"by": "link", "id": "a b"}, ("bad_id", "a b", "", 0)),
         ({"side": "3"}, ("unknown_side", "3", "", 0)),
         ({"position": "a1/a1/8/8/1"}, ("bad_position", "a1/a1/8/8/1", "point_held_twice", 0)),

@@ -79,10 +79,6 @@ def test_a_rung_picked_on_the_ladder_counts_only_if_it_is_open():
     assert tab.start("ladder-2").view["practice"]
 
 
-def test_a_rung_is_practice_in_a_game_with_no_ladder():
-    assert Tab("morris").start("ladder-1").view["practice"]
-
-
 def test_a_game_counts_once_however_often_its_end_is_undone_or_reloaded():
     tab = late_game("ladder-1")
     for _ in range(3):

@@ -163,10 +163,12 @@ def test_nam_nam_offers_to_stop_once_someone_has_25_or_eight_are_left(rules, pos
 
 
 def test_the_rungs_are_tuned_apart_only_on_boards_with_diagonals():
-    def lapses(rules):
-        return [STYLES[rung].lapse_rate_in(Game.start(rules).rules) for rung in LADDER]
+    styles = STYLES["morabaraba"]
 
-    assert lapses("morabaraba") == [STYLES[rung].lapse_rate for rung in LADDER]
+    def lapses(rules):
+        return [styles[rung].lapse_rate_in(Game.start(rules).rules) for rung in LADDER]
+
+    assert lapses("morabaraba") == [styles[rung].lapse_rate for rung in LADDER]
     assert lapses("morabaraba") != lapses(TOURNAMENT) == lapses("morabaraba-sesotho")
 
 

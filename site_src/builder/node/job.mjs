@@ -3,8 +3,10 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
+import { pathToFileURL } from "node:url";
 
 export const requirePackage = createRequire(join(process.cwd(), "package.json"));
+export const importPackage = (name) => import(pathToFileURL(requirePackage.resolve(name)));
 
 export const job = await json(process.stdin);
 

@@ -2,7 +2,7 @@
 
 import type { Side } from "../messages";
 import { findAll } from "../ui/dom";
-import type { Noun, Person, Seating } from "../words/names";
+import { type Noun, other, type Person, type Seating } from "../words/names";
 import { t } from "../words/translate";
 
 export const FRIEND = "friend";
@@ -10,32 +10,34 @@ export const FRIEND = "friend";
 export interface Character extends Person {
   role?: string;
   line?: string;
+  /** By the engine's name for the moment. All but the greeting come with the extras. */
+  words?: DOMStringMap;
 }
 
 export class Cast {
   private readonly templates: Map<string | undefined, HTMLTemplateElement>;
 
   constructor(
-    root: HTMLElement,
+    private readonly root: HTMLElement,
     private readonly noun: Noun,
   ) {
-    const templates = findAll<HTMLTemplateElement>(root, "template[data-tint]");
+    const templates = findAll<HTMLTemplateElement>(root, "template[data-emblem-for][data-name]");
     this.templates = new Map(templates.map((each) => [each.dataset.emblemFor, each]));
   }
 
-  character(opponent: string): Character {
+  /** `side` is the one that they play. */
+  character(opponent: string, side: Side = 1): Character {
     const template = this.templates.get(opponent);
-    const { name = t("The computer"), tint, role, line } = template?.dataset ?? {};
+    const { name = t("The computer"), tint, shade, role, line, greeting } = template?.dataset ?? {};
     const emblem = template?.content.cloneNode(true);
     // Only the ladder's people have a line, and a name that can start a sentence.
-    return line
-      ? { name, subject: name, emblem, tint, role, line }
-      : {
-          name,
-          title: template && t("%(name)s computer", { name }),
-          subject: t("The computer"),
-          emblem,
-        };
+    if (!line) {
+      const title = template && t("%(name)s computer", { name });
+      return { name, title, subject: t("The computer"), emblem };
+    }
+    const late = this.root.querySelector<HTMLElement>(`[data-words-of="${opponent}"]`);
+    const words = { greeting, ...late?.dataset };
+    return { name, subject: name, emblem, tint: (side === 2 && shade) || tint, role, line, words };
   }
 
   name(opponent: string): string {
@@ -53,7 +55,10 @@ export class Cast {
       const friend = (name: string) => ({ name, subject: name });
       return { noun, near: side, people: { 1: friend(t("Player 1")), 2: friend(t("Player 2")) } };
     }
-    const [you, computer] = [{ name: t("You"), subject: null }, this.character(opponent)];
+    const [you, computer] = [
+      { name: t("You"), subject: null },
+      this.character(opponent, other(side)),
+    ];
     return {
       noun,
       near: side,

@@ -13,8 +13,6 @@ export function noticeWords({ code, text, reason, number }: Notice, noun: Noun):
       return t("This link asks for “%(text)s”, but there is no such opponent.", { text });
     case "unknown_side":
       return t("This link asks for side “%(text)s”. The sides are 1 and 2.", { text });
-    case "no_ladder_here":
-      return t("This link asks for the ladder, but only Morabaraba has one.");
     case "unknown_from":
       return t("In this link, %(option)s is “%(value)s”. It can be: %(choices)s.", {
         option: "from",

@@ -33,6 +33,13 @@ def test_the_audit_sees_what_is_wrong(page, site_url, audit):
     assert page.evaluate(SPILLS)
 
 
+def test_a_character_at_oware_and_their_ladder(game, audit):
+    game.open("oware", "opponent=ladder")
+    audit("a greeting, and a painted row")
+    game.press("New game", "The ladder", "Nana Yaa")
+    audit("a locked face that points at the open one")
+
+
 def test_a_mill_game_from_its_ladder_to_its_recap(game, audit):
     game.open("morabaraba", f"opponent=ladder-4&{LAST_MILL}&colour=red")
     expect(game.notices).to_be_visible()

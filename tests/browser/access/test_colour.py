@@ -4,8 +4,9 @@ import base64
 
 import numpy as np
 import pytest
+from playwright.sync_api import expect
 
-from site_src.content.cast import LADDER_CAST
+from site_src.content.cast import CASTS
 
 # Machado, Oliveira and Fernandes (2009), at full severity. They act on linear light.
 EYES = {
@@ -107,16 +108,9 @@ def test_contrast_is_judged_by_the_eye_that_does_worst():
     assert contrast(black, red) == pytest.approx(3.3, abs=0.1)  # 5.25 to a typical eye
 
 
-@pytest.mark.parametrize(
-    ("name", "opponents", "edge"),
-    [
-        ("morabaraba", ["friend", *(each.opponent for each in LADDER_CAST)], COW_RIM),
-        ("morris", ["friend"], STONE_EDGE),
-    ],
-)
-def test_every_tint_stands_out_from_the_board_and_keeps_the_sides_apart(
-    game, name, opponents, edge
-):
+@pytest.mark.parametrize(("name", "edge"), [("morabaraba", COW_RIM), ("morris", STONE_EDGE)])
+def test_every_tint_stands_out_from_the_board_and_keeps_the_sides_apart(game, name, edge):
+    opponents = ["friend", *(each.opponent for each in CASTS[name])]
     game.page.set_viewport_size({"width": 1500, "height": 1100})
     links = [f"opponent={each}&{TWO_PIECES}/{side}" for each in opponents for side in (1, 2)]
     figures = list(measure(game, name, links, edge))
@@ -135,6 +129,16 @@ def test_a_browser_that_darkens_pages_keeps_the_sides_apart(game, name, edge):
         game.page.set_viewport_size({"width": width, "height": height})
         light, dark = (piece_colours(game, at, edge)[1] for at in (LIGHT, DARK))
         assert contrast(light, dark) >= LEAST, width
+
+
+def test_a_character_s_painted_row_parts_from_the_bare_wood(game):
+    for character in CASTS["oware"]:
+        game.open("oware", f"opponent={character.opponent}")
+        expect(game.page.locator("[data-flavour]")).to_contain_text(character.name)
+        # Beside each pit's numeral, which is above a far pit and below a near one.
+        far = photograph(game.point("c"))[6:16, 4:14]
+        near = photograph(game.point("C"))[-16:-6, 4:14]
+        assert contrast(far.mean((0, 1)), near.mean((0, 1))) > 2, character.name
 
 
 def test_a_contrast_theme_keeps_the_marks_and_shows_whose_turn_it_is(game):

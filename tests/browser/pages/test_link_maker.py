@@ -36,7 +36,8 @@ def test_a_link_carries_only_the_chosen_games_own_options(maker, site_url):
     choose(maker, "Hints", "Off")
     oware = "oware/index.html#opponent=relaxed&rules=nam-nam&helper=guess&hints=off"
     expect(link_box(maker)).to_have_value(site_url + oware)
-    expect(maker.get_by_role("combobox")).not_to_contain_text("ladder")
+    maker.get_by_role("combobox").select_option(label="6. Kɔmla")
+    expect(link_box(maker)).to_have_value(site_url + oware.replace("relaxed", "ladder-6"))
 
     choose(maker, "Game", "Nine Men’s Morris")
     choose(maker, "Which way will you play?", "No flying")

@@ -32,7 +32,7 @@ def test_forty_players_and_their_codes_fit_on_one_page(page, site_url):
     expect(page.get_by_role("link", name="Print", exact=True)).to_be_visible()
 
     thirteenth = page.locator("tbody tr").nth(12).locator("td")
-    assert thirteenth.all_inner_texts()[:3] == ["10", "3", "\u2013"]
+    assert thirteenth.all_inner_texts()[:7] == ["\u2013", "10", *["\u2013"] * 4, "3"]
     for paper in PAPERS:
         [sheet] = printed(page, paper)
         text = sheet.get_textpage().get_text_bounded()
@@ -51,11 +51,19 @@ def test_the_ladder_opens_for_one_player_or_for_all(page, site_url):
         GamePage(page).press("Unlock")
         expect(page.locator("[data-unlocker]")).to_contain_text(f"as far as {rung.split()[1]}.")
         assert page.evaluate(
-            "() => Object.keys(localStorage).filter((key) => /:/.test(key)).sort()"
+            "() => Object.keys(localStorage).filter((key) => /award:/.test(key)).sort()"
         ) == [
             f"{SITE}player-{number}/saves/award:opened:ladder-{rungs}"
             for number, rungs in enumerate(opened, 1)
         ]
+
+    page.get_by_role("combobox", name="Game").select_option(label="Oware")
+    page.get_by_label("As far as").select_option(label="6. Kɔmla")
+    GamePage(page).press("Unlock")
+    expect(page.locator("[data-unlocker]")).to_contain_text("as far as Kɔmla.")
+    assert f"{SITE}player-2/saves/award:opened:oware:ladder-6" in page.evaluate(
+        "() => Object.keys(localStorage)"
+    )
 
 
 def test_a_frame_has_its_own_players_and_prints_them_through_a_new_tab(embed, tmp_path):  # noqa: F811
@@ -78,7 +86,7 @@ def test_a_frame_has_its_own_players_and_prints_them_through_a_new_tab(embed, tm
     paper = opened.value
     expect(paper).to_have_title("printed")
     expect(paper.locator("tbody th")).to_have_text(["Cat", "Ben"])
-    expect(paper.locator("tbody td").nth(11)).to_have_text("1")
+    expect(paper.locator("tbody td").nth(13)).to_have_text("1")
     # Where the tab first went, which is what the browser's history keeps.
     first_address = paper.evaluate("() => performance.getEntriesByType('navigation')[0].name")
     assert first_address == paper.url

@@ -3,6 +3,7 @@
 import { mountAccess } from "../../access/mount";
 import { mountCareful } from "../../features/careful/careful";
 import { Editor } from "../../features/editor/editor";
+import { mountCelebration } from "../../features/match/celebration";
 import { mountEnding } from "../../features/match/ending";
 import { watchFirstGame } from "../../features/match/first-game";
 import { GameList } from "../../features/match/game-list";
@@ -35,6 +36,7 @@ export function mountExtras(screen: GameScreen): Extras {
   const onRestored = () => screen.catchUp();
   mountPlayersOnScreen(root, client, onRestored);
   mountProgressFile(root, client, onRestored);
+  mountCelebration(screen);
   mountEnding(screen);
   mountTallies(screen);
   mountStopping(screen);

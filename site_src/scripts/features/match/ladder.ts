@@ -1,43 +1,45 @@
 /** A ladder: a choice of ten opponents, to climb or to practise against. */
 
-import type { LadderView } from "../../messages";
+import type { Choices, LadderScreen, LadderView } from "../../messages";
 import type { Cast } from "../../table/cast";
-import { mountDialog } from "../../ui/dialog";
-import { action, find, findAll, onAction, setAvailable } from "../../ui/dom";
+import { action, find, findAll, onAction } from "../../ui/dom";
 import { sentences } from "../../words/names";
 import { t } from "../../words/translate";
+
+interface LadderHost {
+  start(changes: Partial<Choices>): void;
+  /** Goes back to the game's usual rules. */
+  leaveShortGame(): void;
+}
 
 export class Ladder {
   private readonly element: HTMLElement;
   private readonly rungs: HTMLElement[];
-  private readonly celebration: HTMLDialogElement;
   private view: LadderView | undefined;
   private picked: number | undefined;
-  private practice = false;
+  private wantsPractice = false;
+  private isShortGame = false;
 
   constructor(
     root: HTMLElement,
     private readonly cast: Cast,
-    onPlay: (opponent: string, practice: boolean) => void,
+    host: LadderHost,
   ) {
     this.element = find(root, "[data-ladder]");
-    this.rungs = findAll(root, "[data-rung]");
-    this.celebration = mountDialog(root, "[data-celebration]");
-    for (const [index, rung] of this.rungs.entries()) {
-      find(rung, ".rung-picture").prepend(this.character(index).emblem ?? "");
-      find(root, "[data-village]").append(this.character(index).emblem ?? "");
-      rung.addEventListener("click", () => {
-        this.picked = index;
-        this.draw();
-      });
+    const template = find<HTMLTemplateElement>(root, "[data-rungs]");
+    const opponents = template.dataset.rungs?.split(" ") ?? [];
+    this.rungs = opponents.map((opponent, index) => this.addRung(template, opponent, index));
+    for (const button of findAll(this.element, "[data-computer]")) {
+      button.addEventListener("click", () => host.start({ opponent: button.dataset.computer }));
     }
     onAction(this.element, "practice", () => {
-      this.practice = !this.practice;
+      this.wantsPractice = !this.practice;
+      if (this.isShortGame) host.leaveShortGame();
       this.draw();
     });
-    onAction(this.element, "climb", () => {
-      if (!this.isLocked(this.selected)) onPlay(this.opponent(this.selected), this.practice);
-    });
+    onAction(this.element, "climb", () =>
+      host.start({ opponent: this.opponent(this.selected), practice: this.practice }),
+    );
   }
 
   get showing(): boolean {
@@ -49,18 +51,34 @@ export class Ladder {
     this.picked = undefined;
   }
 
-  update(view: LadderView): void {
-    this.view = view;
+  update({ ladder, ref }: LadderScreen): void {
+    this.view = ladder;
+    this.isShortGame = ladder.short_games.includes(ref.rules);
     this.draw();
   }
 
-  celebrate(): void {
-    this.celebration.showModal();
+  private addRung(template: HTMLTemplateElement, opponent: string, index: number): HTMLElement {
+    const item = document.importNode(template.content, true);
+    const [rung, picture] = [find(item, ".rung"), find(item, ".rung-picture")];
+    const { name, emblem = "" } = this.cast.character(opponent);
+    rung.dataset.rung = opponent;
+    rung.append(name);
+    rung.addEventListener("click", () => this.pick(index));
+    picture.dataset.number = String(index + 1);
+    picture.prepend(emblem);
+    find(this.element, ".rungs").append(item);
+    return rung;
   }
 
+  private get practice(): boolean {
+    return this.wantsPractice || this.isShortGame;
+  }
+
+  /** Never a locked one, so that Play always plays. */
   private get selected(): number {
+    if (this.picked !== undefined && !this.isLocked(this.picked)) return this.picked;
     const furthest = this.rungs.findIndex(({ dataset }) => dataset.rung === this.view?.furthest);
-    return this.picked ?? Math.max(furthest, 0);
+    return Math.max(furthest, 0);
   }
 
   private opponent(index: number): string {
@@ -75,30 +93,39 @@ export class Ladder {
     return !this.practice && Boolean(this.view?.rungs[index]?.locked);
   }
 
+  /** A locked face points at the open one, and an open one at Play. */
+  private pick(index: number): void {
+    this.picked = index;
+    this.draw();
+    const next = this.isLocked(index) ? this.rungs[this.selected] : action(this.element, "climb");
+    next?.getAnimations(); // Lets the last hop end, so that this one starts afresh.
+    next?.toggleAttribute("data-pointed", true);
+  }
+
   private draw(): void {
+    const { element, selected, practice } = this;
+    element.querySelector("[data-pointed]")?.removeAttribute("data-pointed");
     for (const [index, rung] of this.rungs.entries()) {
       const [locked, star] = [this.isLocked(index), Boolean(this.view?.rungs[index]?.star)];
       const { name } = this.character(index);
       rung.toggleAttribute("data-locked", locked);
       rung.toggleAttribute("data-star", star);
-      rung.setAttribute("aria-pressed", String(index === this.selected));
+      rung.setAttribute("aria-pressed", String(index === selected));
       rung.setAttribute(
         "aria-label",
         sentences(name, locked && t("(locked)"), star && t("(star won)")),
       );
     }
-    const card = find(this.element, ".challenger");
-    const { name, emblem, role = "", line = "" } = this.character(this.selected);
-    const locked = this.isLocked(this.selected);
+    const card = find(element, ".challenger");
+    const { name, emblem, role = "", line = "" } = this.character(selected);
     find(card, "[data-emblem]").replaceChildren(emblem ?? "");
     find(card, "[data-name]").textContent = name;
     find(card, "[data-role]").textContent = role;
-    find(card, "[data-line]").textContent = locked
-      ? t("Beat %(name)s first, or tap Practice.", { name: this.character(this.selected - 1).name })
+    find(card, "[data-line]").textContent = this.isLocked(this.picked ?? selected)
+      ? t("Beat %(name)s first, or tap Practice.", { name })
       : t("“%(line)s”", { line });
-    setAvailable(action(card, "climb"), !locked);
-    action(this.element, "practice").setAttribute("aria-pressed", String(this.practice));
-    find(this.element, "[data-ladder-title]").textContent = this.practice
+    action(element, "practice").setAttribute("aria-pressed", String(practice));
+    find(element, "[data-ladder-title]").textContent = practice
       ? t("Practice: no stars")
       : t("Climb the ladder!");
   }

@@ -42,8 +42,7 @@ export function mountNewGame(screen: GameScreen): () => void {
   return () => {
     const { choices, view } = screen;
     const { ladder } = forecastOf(pageData) ?? pageData.forecast;
-    if (ladder)
-      find(dialog, "[data-next-face]").replaceChildren(pictureOf(screen, ladder.furthest));
+    find(dialog, "[data-next-face]").replaceChildren(pictureOf(screen, ladder.furthest));
     side.value = String(choices.side);
     rules.value = choices.rules;
     showOptions();

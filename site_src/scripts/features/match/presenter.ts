@@ -13,6 +13,7 @@ import { t, tn } from "../../words/translate";
 import { haulWords, turnWords } from "../../words/turns";
 import { openingScene, type PageData } from "./page-data";
 import type { BoardPreview } from "./preview";
+import { showRemark } from "./remarks";
 
 export class Presenter {
   /** The rule set that the screen is showing. */
@@ -67,6 +68,7 @@ export class Presenter {
       draw_in: null,
     });
     this.settle(undefined);
+    showRemark(this.host, opponent, shows === "opening" && !firstMove ? "greeting" : null);
     const unknown = { ...scene, position: "", cells: {} };
     if (moved && justMoved) await this.act(moved, signal);
     else table.draw(moved ?? seen?.scene ?? (shows === "opening" ? scene : unknown));
@@ -115,6 +117,7 @@ export class Presenter {
     if (signal.aborted) return;
 
     this.settle(view);
+    showRemark(this.host, view.opponent, view.remark);
     if (view.ending) {
       if (isNewTurn && view.ending.won) sound("win");
       this.sayEnding(view, view.ending);
@@ -186,12 +189,6 @@ export class Presenter {
     this.seats = { opponent, side };
     this.seating = cast.seating(opponent, side);
     table.setSeating(this.seating);
-    const { name, line } = cast.character(opponent);
-    Object.assign(find(root, "[data-flavour]"), {
-      // The characters talk of mills and herds, though a link can seat them at Oware.
-      hidden: !line || table.noun === "seed",
-      textContent: t("%(name)s: “%(line)s”", { name, line: line ?? "" }),
-    });
     find(root, "[data-practice]").hidden = !practice;
   }
 

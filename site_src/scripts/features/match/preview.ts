@@ -27,9 +27,9 @@ export function previewOf(
   views: ViewCache,
 ): BoardPreview | LadderScreen | undefined {
   const forecast = forecastOf(pageData);
-  const ladderScreen = (rules: string, side: Side): LadderScreen | undefined => {
-    const ladder = (forecast ?? pageData.forecast).ladder ?? undefined;
-    return ladder && { kind: "ladder", ref: { kind: "ladder", rules, side }, ladder };
+  const ladderScreen = (rules: string, side: Side): LadderScreen => {
+    const { ladder } = forecast ?? pageData.forecast;
+    return { kind: "ladder", ref: { kind: "ladder", rules, side }, ladder };
   };
 
   if (pending.op === "start") {
@@ -65,5 +65,5 @@ function seen(view: MatchView): BoardPreview {
 export function forecastOf({ gameName, forecast }: PageData): Forecast | undefined {
   if (saves.isEmpty) return forecast;
   const kept = notes.getJson<Forecast>(`forecast:${gameName}`);
-  return kept?.resumes && kept.opponents ? kept : undefined;
+  return kept?.resumes && kept.opponents && kept.ladder?.short_games ? kept : undefined;
 }

@@ -33,12 +33,14 @@ export class GameScreen implements TableHost {
   readonly client: EngineClient;
   readonly tasks = new TaskQueue((error) => this.apologise(error));
   readonly viewChanged = new Signal<MatchView | undefined>();
+  /** A match has just had its last turn, here. */
+  readonly ended = new Signal<MatchView>();
   readonly presenter: Presenter;
   readonly controller: MatchController;
   readonly displayOptions: DisplayOptions;
 
   private readonly opener: Opener;
-  private readonly ladder: Ladder | undefined;
+  private readonly ladder: Ladder;
   private readonly rulesPreference: Preference<string>;
   /** Set while the ladder is what is open, though the table may have been lent in front of it. */
   private ladderScreen: LadderScreen | undefined;
@@ -68,9 +70,14 @@ export class GameScreen implements TableHost {
     this.displayOptions = new DisplayOptions(this);
     this.presenter = new Presenter(this, this.pageData);
     this.controller = new MatchController(this, this.presenter, {
-      onEnd: ({ ending }) => ending?.tops_ladder && this.ladder?.celebrate(),
+      onEnd: (view) => this.ended.send(view),
       onGone: () => this.opener.reopen(),
     });
+    this.ladder = new Ladder(root, this.cast, {
+      start: (changes) => this.start({ ...this.choices, ...changes }),
+      leaveShortGame: () => this.choose({ ...this.choices, rules: this.gameName }),
+    });
+    saves.watch((key) => key.startsWith("award:") && this.updateLadder());
     this.opener = new Opener(this, {
       pageData: this.pageData,
       presenter: this.presenter,
@@ -78,12 +85,6 @@ export class GameScreen implements TableHost {
       usualRules: () => this.rulesPreference.value,
       showLadder: (screen) => this.showLadder(screen),
     });
-    if (root.querySelector("[data-ladder]")) {
-      this.ladder = new Ladder(root, this.cast, (opponent, practice) =>
-        this.start({ ...this.choices, opponent, practice }),
-      );
-      saves.watch((key) => key.startsWith("award:") && this.updateLadder());
-    }
     this.mountButtons();
     place.watch(() => this.followAddress());
     this.followAddress();
@@ -106,7 +107,7 @@ export class GameScreen implements TableHost {
   }
 
   isPlaying(): boolean {
-    return !this.ladder?.showing && this.table.state !== "over";
+    return !this.ladder.showing && this.table.state !== "over";
   }
 
   start(choices: Choices): void {
@@ -192,7 +193,7 @@ export class GameScreen implements TableHost {
     this.reveal(screen ? "ladder" : "table");
     if (!screen) return;
     this.showRules(screen.ref.rules);
-    this.ladder?.update(screen.ladder);
+    this.ladder.update(screen);
   }
 
   private async updateLadder(): Promise<void> {
@@ -200,13 +201,13 @@ export class GameScreen implements TableHost {
     const ladder = await this.client.ask("look_at_ladder", { game_name: this.gameName });
     if (!ladder || !this.ladderScreen) return;
     this.ladderScreen = { ...this.ladderScreen, ladder };
-    this.ladder?.update(ladder);
+    this.ladder.update(this.ladderScreen);
   }
 
   private reveal(what: "table" | "ladder"): void {
     const { root, ladder } = this;
     const frame = find(root, "[data-table]");
-    if (!ladder || ladder.showing === (what === "ladder")) return;
+    if (ladder.showing === (what === "ladder")) return;
     const hadFocus = root.contains(document.activeElement) && document.hasFocus();
     frame.hidden = what !== "table";
     ladder.showing = what === "ladder";

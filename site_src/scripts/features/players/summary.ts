@@ -50,12 +50,12 @@ function gather(root: HTMLElement, portraits: Portraits, engine: LateEngine): Pr
   return Promise.all(rows);
 }
 
-function cellsOf({ stars, games, code }: Summary, order: string[]): string[] {
+function cellsOf({ games, code }: Summary, order: string[]): string[] {
   const counts = order.flatMap((game) => {
-    const { lessons = 0, puzzles = 0, finished = 0, won = 0 } = games[game] ?? {};
-    return [lessons, puzzles, finished, won];
+    const { stars = 0, lessons = 0, puzzles = 0, finished = 0, won = 0 } = games[game] ?? {};
+    return [stars, lessons, puzzles, finished, won];
   });
-  return [stars, ...counts, code].map((value) => String(value || "–"));
+  return [...counts, code].map((value) => String(value || "–"));
 }
 
 function drawRow(row: Row, portraits: Portraits): HTMLElement {

@@ -1,4 +1,4 @@
-"""What gives a ladder opponent a character: each liking says how much a step appeals, 0 to 1."""
+"""Ways of playing a mill game: each liking says how much a step appeals, from 0 to 1."""
 
 from collections.abc import Callable
 
@@ -6,9 +6,29 @@ from py_engine.mill.move import MillMove
 from py_engine.mill.position import MillPosition
 from py_engine.opponents.packing import mill_model
 
-Liking = Callable[[MillPosition, MillMove], float]
-
 _CROSSING = 4  # neighbours
+_MIDDLE = "d4"
+
+
+def outer_square(position: MillPosition, step: MillMove) -> float:
+    squares = [_square_of(point) for point in position.rules.board.points]
+    return squares[step.destination] == max(squares)
+
+
+def inner_square(position: MillPosition, step: MillMove) -> float:
+    squares = [_square_of(point) for point in position.rules.board.points]
+    return squares[step.destination] == min(squares)
+
+
+def side_by_side(position: MillPosition, step: MillMove) -> float:
+    staying = position.own if step.origin is None else position.own ^ 1 << step.origin
+    return bool(position.rules.board.neighbours[step.destination] & staying)
+
+
+def copying(position: MillPosition, step: MillMove) -> float:
+    """Standing opposite an opposing piece. A half turn of any board reverses its points."""
+    opposite = len(position.rules.board.points) - 1 - step.destination
+    return position.opposing >> opposite & 1
 
 
 def corners(position: MillPosition, step: MillMove) -> float:
@@ -55,6 +75,17 @@ def giving_little_away(position: MillPosition, step: MillMove) -> float:
     return spoiled / len(lines)
 
 
+def room_to_move(position: MillPosition, step: MillMove) -> float:
+    """The empty points next to where the piece arrives."""
+    near = position.rules.board.neighbours[step.destination]
+    return min(1, (near & position.empty).bit_count() / _CROSSING)
+
+
+def _square_of(point: str) -> int:
+    """How far out from the middle a point lies."""
+    return max(abs(ord(sign) - ord(middle)) for sign, middle in zip(point, _MIDDLE, strict=True))
+
+
 def _threats_after(position: MillPosition, step: MillMove) -> int:
     after = position.after(step)
     hand = after.hands[position.turn - 1]
@@ -65,3 +96,23 @@ def _new_threats(position: MillPosition, step: MillMove) -> int:
     hand = position.hands[position.turn - 1]
     before = mill_model(position.rules).threats(position.own, position.opposing, hand)
     return _threats_after(position, step) & ~before
+
+
+MILL_LIKINGS: dict[str, Callable[[MillPosition, MillMove], float]] = {
+    liking.__name__: liking
+    for liking in (
+        outer_square,
+        inner_square,
+        side_by_side,
+        copying,
+        corners,
+        own_mills,
+        blocking,
+        crossings,
+        two_at_once,
+        hemming_in,
+        opening_mills,
+        giving_little_away,
+        room_to_move,
+    )
+}
