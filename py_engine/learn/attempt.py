@@ -27,6 +27,13 @@ MissCode = Literal[
     "no_lap",  # number: the seeds sown
     "row_not_emptied",
     "too_few_seeds",  # number: the learner's score
+    "they_won",
+    "shut_in",
+    "more_to_win",
+    "little_room",  # number: the empty points beside the piece
+    "no_relay",
+    "no_four",
+    "gave_four",
 ]
 
 

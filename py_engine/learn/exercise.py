@@ -3,12 +3,16 @@
 from typing import Literal, TypedDict
 
 from py_engine.progress.awards import Kind, award_prefix
+from py_engine.rule_sets import rules_named
 
 Goal = Literal[
     "move",  # any legal move
     "capture",  # on this turn or a later one of the exercise, against any defence
     "win",  # likewise
     "guard",  # leave the opponent nothing to capture
+    "survive",  # leave the opponent no win
+    "trade",  # come out as far ahead as can be, once the opponent has answered the last turn
+    "room",  # stand where most points beside the piece are empty
     "mill",
     "open_mill",  # leave a mill, and be sure of closing one on the next turn
     "threaten_two",
@@ -17,6 +21,8 @@ Goal = Literal[
     "run",  # capture from several pits
     "lap",
     "slam",
+    "relay",  # lift the last pit and sow on
+    "four",  # take a four, and give none away
 ]
 
 
@@ -31,4 +37,5 @@ class Exercise(TypedDict):
 def award_of(exercise: Exercise) -> str:
     """A puzzle goes by its position, so that it stays solved wherever it moves in the list."""
     kind: Kind = "lesson" if exercise["lesson"] else "puzzle"
-    return award_prefix(kind, exercise["rules"]) + (exercise["lesson"] or exercise["position"])
+    game_name = rules_named(exercise["rules"]).game
+    return award_prefix(kind, game_name) + (exercise["lesson"] or exercise["position"])

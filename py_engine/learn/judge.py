@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from py_engine.game import Game
-from py_engine.learn import mill_goals, sowing_goals
+from py_engine.learn import mill_goals, sowing_goals, trades
 from py_engine.learn.attempt import Attempt, Miss, miss, taken_by_last_move
 from py_engine.learn.exercise import Exercise, Goal
 from py_engine.mill.position import MillPosition
@@ -25,9 +25,11 @@ def judge(exercise: Exercise, game: Game, move: str) -> Verdict:
     if missed := _CHECKS[goals[0]](attempt):
         reply = missed["reply"]
         return Verdict([after, after.play(reply)] if reply else [after], missed)
+    if goals == ["trade"] and (ending := _forced_ending(after)):
+        return Verdict([after, ending], solved=True)
     if len(goals) == 1 or after.outcome or (goals[0] == "capture" and attempt.taken):
         return Verdict([after], solved=True)
-    answered = after.play(attempt.defence("win" if goals[-1] == "win" else "capture"))
+    answered = after.play(_reply(attempt, goals))
     # The goal was forced, so a reply can end the game only by giving it up.
     return Verdict([after, answered], solved=answered.outcome is not None)
 
@@ -48,6 +50,18 @@ def right_move(exercise: Exercise, game: Game, begun: str) -> Work[str | None]:
 
 def goals_left(exercise: Exercise, game: Game) -> list[Goal]:
     return exercise["goals"][game.turns_played // 2 :]
+
+
+def _forced_ending(game: Game) -> Game | None:
+    """The game's end, if the opponent's only move brings it: the learner should see that."""
+    ways = [game.play(move) for move in game.legal_moves()]
+    return ways[0] if len(ways) == 1 and ways[0].outcome else None
+
+
+def _reply(attempt: Attempt, goals: list[Goal]) -> str:
+    if goals[0] == "trade":
+        return trades.hardest_reply(attempt)
+    return attempt.defence("win" if goals[-1] == "win" else "capture")
 
 
 def _capture(attempt: Attempt) -> Miss | None:
@@ -87,6 +101,9 @@ _CHECKS: dict[Goal, Callable[[Attempt], Miss | None]] = {
     "capture": _capture,
     "win": _win,
     "guard": _guard,
+    "survive": trades.survive,
+    "trade": trades.trade,
+    "room": mill_goals.room,
     "mill": mill_goals.mill,
     "open_mill": mill_goals.open_mill,
     "threaten_two": mill_goals.threaten_two,
@@ -95,4 +112,6 @@ _CHECKS: dict[Goal, Callable[[Attempt], Miss | None]] = {
     "run": sowing_goals.run,
     "lap": sowing_goals.lap,
     "slam": sowing_goals.slam,
+    "relay": sowing_goals.relay,
+    "four": sowing_goals.four,
 }

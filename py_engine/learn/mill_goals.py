@@ -42,6 +42,19 @@ def threaten_two(attempt: Attempt) -> Miss | None:
     return None if attempt.forces("capture") else attempt.refuted("capture")
 
 
+def room(attempt: Attempt) -> Miss | None:
+    before, move = _read(attempt)
+    most = max(room_after(before, step) for step in before.steps())
+    found = room_after(before, move)
+    return None if found == most else miss("little_room", found)
+
+
+def room_after(position: MillPosition, step: MillMove) -> int:
+    """How many points the piece could slide to from where it arrives, captures aside."""
+    empty = position.after(step._replace(victim=None)).empty
+    return (position.rules.board.neighbours[step.destination] & empty).bit_count()
+
+
 def took_the_wrong_one(attempt: Attempt, goal: str) -> bool:
     """Whether the same step would have worked with another victim."""
     before, step = attempt.before, step_of(attempt.move)

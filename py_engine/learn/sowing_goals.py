@@ -40,6 +40,17 @@ def slam(attempt: Attempt) -> Miss | None:
     return None if attempt.count("slam") else capture(attempt) or miss("row_not_emptied")
 
 
+def relay(attempt: Attempt) -> Miss | None:
+    return None if attempt.count("relayed") else miss("no_relay")
+
+
+def four(attempt: Attempt) -> Miss | None:
+    takers = {event["side"] for event in attempt.after.events() if event["kind"] == "captured"}
+    if attempt.after.turn in takers:
+        return miss("gave_four")
+    return None if takers else miss("no_four")
+
+
 def why_no_win(attempt: Attempt) -> Miss:
     score = attempt.after.scores[attempt.before.turn - 1]
     return capture(attempt) or miss("too_few_seeds", score)

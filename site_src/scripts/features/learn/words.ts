@@ -5,6 +5,12 @@ import type { Noun } from "../../words/names";
 import { t, tn } from "../../words/translate";
 
 export function puzzleTask(goal: Goal, turns: number, noun: Noun): string {
+  if (goal === "guard") {
+    if (noun === "seed") return t("Keep the computer from taking your seeds.");
+    return noun === "cow"
+      ? t("Stop the dark cows from making a mill.")
+      : t("Stop the dark pieces from making a mill.");
+  }
   if (turns === 1) {
     if (goal === "win") return t("Find the move that wins.");
     return noun === "seed"
@@ -77,13 +83,31 @@ export function missWords({ code, number }: Miss, noun: Noun): string {
       return t("You took one pit. You can take more!");
     case "no_lap":
       return tn(
-        "%(n)s seed is too few. A full lap needs 12.",
-        "%(n)s seeds are too few. A full lap needs 12.",
+        "%(n)s seed is too few. A lap is 11 seeds.",
+        "%(n)s seeds are too few. A lap is 11 seeds.",
         number,
       );
     case "row_not_emptied":
       return t("You took some, but not all of them.");
     case "too_few_seeds":
       return t("That gives you %(number)s seeds. You need 25.", { number });
+    case "they_won":
+      return t("After that move, the computer wins.");
+    case "shut_in":
+      return t("Now you have no room to move.");
+    case "more_to_win":
+      return t("You can win more with another move.");
+    case "little_room":
+      return tn(
+        "That spot has %(n)s way to slide. Another has more.",
+        "That spot has %(n)s ways to slide. Another has more.",
+        number,
+      );
+    case "no_relay":
+      return t("Your last seed landed in an empty pit.");
+    case "no_four":
+      return t("No pit came to 4 seeds.");
+    case "gave_four":
+      return t("You made a 4 in the top row on the way, so the computer takes it.");
   }
 }
