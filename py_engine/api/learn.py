@@ -2,14 +2,13 @@
 
 from typing import TypedDict
 
-from py_engine.api.matches import AboutGame
 from py_engine.coach.hints import Hint, hint_of
 from py_engine.game import Game
 from py_engine.learn.attempt import Miss
 from py_engine.learn.exercise import Exercise, award_of
 from py_engine.learn.judge import judge, right_move
-from py_engine.progress.awards import awards_of
-from py_engine.progress.ladders import first_opponent
+from py_engine.progress.courses import CourseProgress, Standing, Trail
+from py_engine.progress.puzzle_sets import credit_puzzle
 from py_engine.saves.records import Saves
 from py_engine.views.scene import Scene, scene_of
 from py_engine.views.taps import Taps, taps_of
@@ -20,6 +19,16 @@ class WorkOnExercise(TypedDict):
     exercise: Exercise
     moves: list[str]  # from the last ExerciseView
     move: str  # to try, or as far as it has been entered
+
+
+class TryExercise(WorkOnExercise):
+    helped: bool  # by a hint, or by an earlier try
+
+
+class OnTrail(TypedDict):
+    trail: Trail
+    last: str | None  # the address of the lesson or set that was opened last
+    at: str  # the address that is showing
 
 
 class ExerciseView(TypedDict):
@@ -40,21 +49,22 @@ class Clue(TypedDict):
 
 
 class Learned(TypedDict):
-    lessons: list[str]  # by name
-    puzzles: list[str]  # by position
-    opponent: str  # whom a game at the end of part one is against
+    standing: Standing
+    after: str  # where Next leads
 
 
 def pose(_saves: Saves, request: WorkOnExercise) -> ExerciseView:
     return _view_of(_game_of(request))
 
 
-def attempt(saves: Saves, request: WorkOnExercise) -> Attempted:
+def attempt(saves: Saves, request: TryExercise) -> Attempted:
     """A miss costs nothing: the view is then the one that the learner had before it."""
     exercise, game = request["exercise"], _game_of(request)
     verdict = judge(exercise, game, request["move"])
-    if verdict.solved:
+    if verdict.solved and exercise["lesson"]:
         saves.award(award_of(exercise))
+    elif verdict.solved:
+        credit_puzzle(saves, game.rules.game, exercise["position"], helped=request["helped"])
     return {
         "shown": [scene_of(each) for each in verdict.shown],
         "miss": verdict.miss,
@@ -67,13 +77,9 @@ def clue(_saves: Saves, request: WorkOnExercise) -> Work[Clue]:
     return {"hint": hint_of(move) if move else None}
 
 
-def learned(saves: Saves, request: AboutGame) -> Learned:
-    game_name = request["game_name"]
-    return {
-        "lessons": awards_of(saves, "lesson", game_name),
-        "puzzles": awards_of(saves, "puzzle", game_name),
-        "opponent": first_opponent(saves, game_name),
-    }
+def learned(saves: Saves, request: OnTrail) -> Learned:
+    progress = CourseProgress(saves, request["trail"], request["last"])
+    return {"standing": progress.standing(), "after": progress.after(request["at"])}
 
 
 def _game_of(request: WorkOnExercise) -> Game:

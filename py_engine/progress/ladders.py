@@ -86,12 +86,6 @@ def greeting_ladder(game_name: str) -> Ladder | None:
     return ladder if ladder.greets else None
 
 
-def first_opponent(saves: Saves, game_name: str) -> str:
-    """Whom a learner meets after the first part of a course."""
-    ladder = greeting_ladder(game_name)
-    return ladder.unlocked(saves)[-1] if ladder else EASIEST
-
-
 def next_opponent(
     saves: Saves, game_name: str, opponent: str, *, won: bool, climbing: bool
 ) -> str | None:

@@ -22,9 +22,9 @@ export interface Operations {
   look_back: { request: AboutMatch; reply: LookBack };
   scenes: { request: AboutMatch; reply: Array<Scene> };
   pose: { request: WorkOnExercise; reply: ExerciseView };
-  attempt: { request: WorkOnExercise; reply: Attempted };
+  attempt: { request: TryExercise; reply: Attempted };
   clue: { request: WorkOnExercise; reply: Clue };
-  learned: { request: AboutGame; reply: Learned };
+  learned: { request: OnTrail; reply: Learned };
   tallies: { request: AboutGame; reply: Record<string, Record<string, Tally>> };
   code: { request: Nothing; reply: OwnCode };
   enter_code: { request: EnterCode; reply: GoodCode | FaultyCode };
@@ -47,9 +47,9 @@ export type ProblemCode = "unknown_rules" | "unknown_opponent" | "unknown_side" 
 
 export type GameEvent = Placed | Slid | Mill | Lifted | Sowed | Captured | Slam | Swept | Ended;
 
-export type Goal = "move" | "capture" | "win" | "guard" | "mill" | "open_mill" | "threaten_two" | "cross" | "land" | "run" | "lap" | "slam";
+export type Goal = "move" | "capture" | "win" | "guard" | "survive" | "trade" | "room" | "mill" | "open_mill" | "threaten_two" | "cross" | "land" | "run" | "lap" | "slam" | "relay" | "four";
 
-export type MissCode = "game_ended" | "they_took" | "they_stopped_it" | "they_can_move" | "wrong_victim" | "took_no_win" | "left_the_pair" | "only_two" | "line_shared" | "alone" | "mill_still_shut" | "one_threat" | "own_row" | "too_near" | "too_far" | "wrong_count" | "slam" | "one_pit" | "no_lap" | "row_not_emptied" | "too_few_seeds";
+export type MissCode = "game_ended" | "they_took" | "they_stopped_it" | "they_can_move" | "wrong_victim" | "took_no_win" | "left_the_pair" | "only_two" | "line_shared" | "alone" | "mill_still_shut" | "one_threat" | "own_row" | "too_near" | "too_far" | "wrong_count" | "slam" | "one_pit" | "no_lap" | "row_not_emptied" | "too_few_seeds" | "they_won" | "shut_in" | "more_to_win" | "little_room" | "no_relay" | "no_four" | "gave_four";
 
 export interface Placed {
   kind: "placed";
@@ -448,6 +448,13 @@ export interface ExerciseView {
   taps: Taps | null;
 }
 
+export interface TryExercise {
+  exercise: Exercise;
+  moves: Array<string>;
+  move: string;
+  helped: boolean;
+}
+
 export interface Miss {
   code: MissCode;
   number: number;
@@ -464,10 +471,47 @@ export interface Clue {
   hint: Hint | null;
 }
 
-export interface Learned {
-  lessons: Array<string>;
-  puzzles: Array<string>;
+export interface Stop {
+  address: string;
+  kind: "lesson" | "set" | "rung" | "rules";
+  name: string;
+}
+
+export interface Trail {
+  game_name: string;
+  stops: Array<Stop>;
+  detours: Array<Array<Stop>>;
+  basics: Array<string>;
+  sets: Record<string, Record<string, string>>;
+  levels: Record<string, Record<string, string>>;
+}
+
+export interface OnTrail {
+  trail: Trail;
+  last: string | null;
+  at: string;
+}
+
+export interface Fixture {
   opponent: string;
+  link: string;
+  locked: boolean;
+}
+
+export interface Standing {
+  done: Array<string>;
+  puzzles: Array<string>;
+  next: string | null;
+  begun: boolean;
+  resume: string | null;
+  certificate: boolean;
+  games: Record<string, Fixture>;
+  opens: Record<string, string>;
+}
+
+export interface Learned {
+  standing: Standing;
+  after: string;
 }
 
 export interface Tally {

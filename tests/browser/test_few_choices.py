@@ -77,7 +77,7 @@ def test_the_green_buttons_alone_lead_from_a_lesson_through_a_game_and_back(game
 
     game.page.goto(f"{game.site_url}morris/learn.html#step=game")
     tap_green()
-    game.wait("ready").play("d6").stop()
+    game.wait("ready").play("d4").stop()
     tap_green()
     expect(game.page).to_have_url(f"{game.site_url}morris/learn.html")
 

@@ -314,7 +314,7 @@ def test_a_code_from_paper_brings_back_the_ladder_and_the_lessons(game):
     expect(dialog.locator("[data-code]")).to_have_text(CODE)
     expect(page.locator("[data-rung][data-star]")).to_have_count(3)
     page.goto(game.site_url + "oware/learn.html")
-    expect(page.locator("[data-course-count]")).to_have_text("2 of 10 steps done")
+    expect(page.locator(".leg [data-done]")).to_have_count(2)
     game.press("Progress code")
     expect(page.locator("[data-code]")).to_have_text(CODE)
 

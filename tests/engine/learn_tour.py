@@ -6,8 +6,11 @@ from tests.engine.browser_tab import Tab
 class Learner(Tab):
     """A stand-in for a Learn page."""
 
-    def attempt(self, exercise, move, moves=()):
-        return self.ask("attempt", exercise=exercise, moves=moves, move=move)
+    def attempt(self, exercise, move, moves=(), helped=False):
+        return self.ask("attempt", exercise=exercise, moves=moves, move=move, helped=helped)
+
+    def standing(self, trail, last=None):
+        return self.ask("learned", trail=trail, last=last, at="")["standing"]
 
     def clue(self, exercise, moves=(), begun=""):
         """The hint, written as a move."""
@@ -15,12 +18,12 @@ class Learner(Tab):
         step = "-".join(filter(None, (hint["origin"], hint["point"])))
         return "x".join(filter(None, (step, hint["victim"])))
 
-    def follow_clues(self, exercise):
+    def follow_clues(self, exercise, helped=False):
         """Solve an exercise by its hints, and give the last reply."""
         reply = {"view": self.ask("pose", exercise=exercise, moves=[], move="")}
         while reply["view"]["taps"]:
             moves = reply["view"]["moves"]
-            reply = self.attempt(exercise, self.clue(exercise, moves), moves)
+            reply = self.attempt(exercise, self.clue(exercise, moves), moves, helped)
             assert not reply["miss"], (exercise, reply["miss"])
         return reply
 
@@ -44,5 +47,7 @@ def tour_learning(handle):
     assert learner.attempt(puzzle, "C")["miss"]["code"] == "too_few_seeds"
     assert len(learner.follow_clues(fork)["view"]["moves"]) == 3
     assert learner.follow_clues(puzzle)["view"]["moves"] == ["F"]
-    assert learner.ask("learned", game_name="morris")["lessons"] == ["two"]
-    assert learner.ask("learned", game_name="oware")["puzzles"] == [puzzle["position"]]
+    stops = [{"address": f"step={name}", "kind": "lesson", "name": name} for name in ("two", "fly")]
+    trail = {"stops": stops, "detours": [], "basics": ["fly"], "sets": {}, "levels": {}}
+    assert learner.standing(trail | {"game_name": "morris"})["next"] == "step=fly"
+    assert learner.standing(trail | {"game_name": "oware"})["puzzles"] == [puzzle["position"]]

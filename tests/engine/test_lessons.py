@@ -1,40 +1,47 @@
 """Every step of every course, played through the bridge."""
 
-import json
 import re
 
 import pytest
 
 from py_engine import Game
+from py_engine.coach.threats import passed, step_of, takes
+from py_engine.opponents.master import DECIDED
 from py_engine.rule_sets import GAMES
-from site_src.content.learn_pages import course_of
+from site_src.content.learn_pages import course_of, trail_of
 from tests.engine.learn_tour import Learner
+from tools.check_advice import weigh
 
-# For each step, its right first moves (victims aside), and the answer to some wrong ones.
-MILL_STEPS = {
-    "place": (" ".join(Game.start("morris").legal_moves()), {}),
-    "mill": ("f6", {"b4": ("only_two", 0), "g1": ("alone", 0)}),
-    "take": ("b6", {"d2": ("only_two", 0)}),
-    "block": ("b2", {"d7": ("they_took", 1)}),
-    "slide": ("f4-f6", {"d6-f6": ("left_the_pair", 0)}),
-    "safe": ("b2", {"d2": ("alone", 0)}),
-    "reopen": ("b6-b4 f6-f4", {"a1-a4": ("mill_still_shut", 0), "d6-d5": ("they_stopped_it", 0)}),
-    "two": ("a7", {"g7": ("one_threat", 0)}),
-    "fly": ("c5-g1", {"c5-d2": ("line_shared", 0)}),
-    "trap": ("d2-d1", {"a4-b4": ("they_can_move", 0)}),
-}
-OWARE_STEPS = {
-    "sow": ("A B C D E F", {}),
-    "round": ("C D E F", {"B": ("own_row", 0)}),
-    "count": ("D", {"B": ("too_near", 2), "E": ("too_far", 3)}),
-    "take": ("E", {"F": ("wrong_count", 5)}),
-    "run": ("F", {"C": ("one_pit", 0)}),
-    "guard": ("B", {"A": ("they_took", 3)}),
-    "lap": ("B", {"D": ("no_lap", 3)}),
-    "feed": ("E", {}),
-    "slam": ("F", {"E": ("row_not_emptied", 0)}),
-    "win": ("F", {"C": ("too_few_seeds", 24)}),
-}
+# A wrong first move of a step, and what the learner is told about it.
+MISSES = """
+    morris mill b4 only_two 0
+    morris mill g1 alone 0
+    morris take d2 only_two 0
+    morris block d7 they_took 1
+    morris slide d6-f6 left_the_pair 0
+    morris safe d2 alone 0
+    morris reopen a1-a4 mill_still_shut 0
+    morris reopen d6-d5 they_stopped_it 0
+    morris two g7 one_threat 0
+    morris fly c5-d2 line_shared 0
+    morris trap a4-b4 they_can_move 0
+    morris crossing g1 little_room 2
+    morris last-three g1-d3 they_won 0
+    morabaraba way-out d5 shut_in 0
+    oware round B own_row 0
+    oware count B too_near 2
+    oware count E too_far 3
+    oware take F wrong_count 5
+    oware run C one_pit 0
+    oware guard A they_took 3
+    oware lap D no_lap 3
+    oware slam E row_not_emptied 0
+    oware win C too_few_seeds 24
+    oware home E more_to_win 0
+    oware relay B no_relay 0
+    oware passing F gave_four 0
+    oware passing C no_four 0
+"""
 
 every_step = pytest.mark.parametrize(
     ("rules", "lesson"),
@@ -46,9 +53,17 @@ every_step = pytest.mark.parametrize(
 )
 
 
+def step(rules, name):
+    return next(lesson for lesson in course_of(rules).lessons if lesson.name == name)
+
+
+def game_of(rules, lesson, moves=()):
+    return Game.replay(lesson.rules or rules, lesson.position, moves)
+
+
 def try_everything(rules, lesson, moves=()):
     """The reply to each legal move, each from a learner who has done nothing yet."""
-    game = Game.replay(rules, lesson.position, moves)
+    game = game_of(rules, lesson, moves)
     exercise = lesson.exercise(rules)
     learners = {move: Learner() for move in game.legal_moves()}
     return {
@@ -58,21 +73,28 @@ def try_everything(rules, lesson, moves=()):
 
 
 @every_step
-def test_right_moves_pass_and_wrong_ones_are_told_what_they_did(rules, lesson):
-    right, answers = (OWARE_STEPS if rules == "oware" else MILL_STEPS)[lesson.name]
+def test_a_step_passes_exactly_the_first_moves_that_its_record_names(rules, lesson):
+    replies, answers = try_everything(rules, lesson), set(lesson.answers.split())
 
-    replies = try_everything(rules, lesson)
+    right = {move for move, reply in replies.items() if not reply["miss"]}
+    assert {move if move in answers else step_of(move) for move in right} == answers
+    assert right == {move for move in replies if answers & {move, step_of(move)}}
+    assert lesson.arrow is None or lesson.arrow in right
 
-    misses = {move: reply["miss"] for move, reply in replies.items() if reply["miss"]}
-    assert {move.partition("x")[0] for move in replies.keys() - misses} == set(right.split())
-    assert {move: (misses[move]["code"], misses[move]["number"]) for move in answers} == answers
-    assert lesson.arrow is None or lesson.arrow in replies.keys() - misses
+
+@pytest.mark.parametrize("case", MISSES.strip().split("\n    "))
+def test_a_wrong_move_is_told_what_it_did(case):
+    rules, name, move, code, number = case.split()
+
+    miss = Learner().attempt(step(rules, name).exercise(rules), move)["miss"]
+
+    assert (miss["code"], miss["number"]) == (code, int(number))
 
 
 @every_step
 def test_every_way_through_a_step_ends_in_its_award_or_in_another_go(rules, lesson):
     def explore(moves):
-        before = Game.replay(rules, lesson.position, moves).position
+        before = game_of(rules, lesson, moves).position
         replies = try_everything(rules, lesson, moves).values()
         assert not all(reply["miss"] for reply in replies)
         for reply in replies:
@@ -84,7 +106,7 @@ def test_every_way_through_a_step_ends_in_its_award_or_in_another_go(rules, less
                 assert (len(reply["shown"]), saved) == (2, [])
                 explore(view["moves"])
             else:
-                assert len(view["moves"]) == 2 * len(lesson.turns) - 1
+                assert len(view["moves"][::2]) == len(lesson.turns)
                 assert saved == [f"award:lesson:{rules}:{lesson.name}"]
 
     explore([])
@@ -97,37 +119,61 @@ def test_the_hints_lead_through_a_whole_course_and_tick_no_other(rules):
     for lesson in lessons:
         learner.follow_clues(lesson.exercise(rules))
 
-    done = {game: learner.ask("learned", game_name=game)["lessons"] for game in GAMES}
-    assert done.pop(rules) == sorted(lesson.name for lesson in lessons)
+    done = {game: learner.standing(trail_of(game))["done"] for game in GAMES}
+    assert sorted(done.pop(rules)) == sorted(f"step={lesson.name}" for lesson in lessons)
     assert not any(done.values())
 
 
 @pytest.mark.parametrize("rules", GAMES)
-def test_a_course_is_short_with_arrows_at_first_and_one_sentence_a_turn(rules):
+def test_a_course_has_arrows_at_first_and_one_sentence_a_turn(rules):
     course = course_of(rules)
     arrows = [lesson.arrow is not None for lesson in course.lessons]
     sentences = [sentence for lesson in course.lessons for _, sentence in lesson.turns]
 
-    assert 8 <= len({lesson.name for lesson in course.lessons}) == len(course.lessons) <= 10
-    assert len(course.part_one) in (4, 5)
+    assert len({lesson.name for lesson in course.lessons}) == len(course.lessons)
     assert arrows[0] and not arrows[-1] and arrows == sorted(arrows, reverse=True)
     assert all(re.fullmatch(r"[^.!?]{1,60}\.", sentence) for sentence in sentences)
 
 
 def test_a_missed_block_is_answered_by_the_mill_that_it_allowed():
-    block = next(lesson for lesson in course_of("morris").lessons if lesson.name == "block")
-
-    _, answered = Learner().attempt(block.exercise("morris"), "d7")["shown"]
+    _, answered = Learner().attempt(step("morris", "block").exercise("morris"), "d7")["shown"]
 
     assert {"kind": "mill", "side": 2, "points": ["b2", "d2", "f2"]} in answered["events"]
 
 
-def test_part_one_ends_against_the_furthest_rung_or_else_relaxed():
-    learner = Learner()
+@pytest.mark.parametrize("rules", GAMES)
+def test_master_prefers_each_strategy_steps_right_moves_to_its_wrong_ones(rules):
+    for lesson in course_of(rules).strategy:
+        right, wrong = weigh(rules, lesson, budget=1200)
+        assert right > min(wrong, DECIDED), lesson.name
 
-    def opponent(rules):
-        return learner.ask("learned", game_name=rules)["opponent"]
 
-    assert opponent("morabaraba") == "ladder-1"
-    learner.storage["award:star:ladder-2"] = json.dumps({"version": 1})
-    assert [opponent(rules) for rules in GAMES] == ["ladder-3", "relaxed", "relaxed"]
+def test_each_defence_in_oware_works_in_the_way_that_its_step_says():
+    def pits_around(name):
+        lesson = step("oware", name)
+        game = game_of("oware", lesson)
+        (threat,) = takes(passed(game.state))
+        pits = [each.state.pits for each in (game, game.play(lesson.answers))]
+        counts = dict(zip("ABCDEFabcdef", zip(*pits, strict=True), strict=True))
+        assert lesson.target in (threat.step, threat.shapes[0][0])
+        return {"theirs": counts[threat.step], "ours": counts[threat.shapes[0][0]]}
+
+    assert pits_around("watch") == {"theirs": (7, 7), "ours": (2, 0)}
+    assert pits_around("raise") == {"theirs": (4, 4), "ours": (2, 3)}
+    assert pits_around("overload") == {"theirs": (4, 5), "ours": (2, 2)}
+
+
+def test_the_shuttle_step_leads_to_a_slide_that_only_the_ban_forbids():
+    lesson = step("morabaraba", "shuttle")
+    replies = try_everything("morabaraba", lesson).values()
+
+    for moves in (reply["view"]["moves"] for reply in replies if not reply["miss"]):
+        for rules, allowed in ("morabaraba", True), (lesson.rules, False):
+            steps = map(step_of, Game.replay(rules, lesson.position, moves).legal_moves())
+            assert ("d5-d6" in steps) == allowed
+
+
+def test_small_moves_are_seen_to_win_the_game():
+    reply = Learner().follow_clues(step("oware", "home").exercise("oware"))
+
+    assert reply["shown"][-1]["events"][-1] == {"kind": "ended", "winner": 1, "reason": "no_move"}

@@ -23,7 +23,7 @@ def test_the_hints_solve_every_puzzle_and_the_defence_holds_out_to_the_last_turn
         moves = reply["view"]["moves"]
         assert is_met(Game.replay(rules, puzzle["position"], moves), puzzle["goals"][0])
         assert len(moves) == 2 * len(puzzle["goals"]) - 1
-        assert learner.ask("learned")["puzzles"] == [puzzle["position"]]
+        assert list(learner.storage) == [f"award:puzzle:{rules}:{puzzle['position']}"]
 
 
 @pytest.mark.parametrize("level", [0, 1, 2])

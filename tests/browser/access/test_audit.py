@@ -83,7 +83,7 @@ def test_a_lesson_and_the_lists_around_it(game, site_url, audit):
     audit("a lesson")
     game.play("d6").wait("over")
     audit("a lesson that is done")
-    for address in ("", "step=game", "level=1"):
+    for address in ("", "step=game", "lessons", "puzzles", "level=1"):
         game.page.goto(f"{learn}#{address}")
         audit(f"the list at #{address}")
 

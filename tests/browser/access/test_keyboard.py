@@ -170,7 +170,7 @@ def test_a_lesson_and_a_puzzle_are_solved_by_key(player, site_url):
     assert player.play("D").heard().count("Well done!") == 1
     expect(player.focused).to_have_text("Next")
 
-    player.use("Menu").use("Take now").use("Start").wait().enter_board()
+    player.use("Menu").use("Puzzles").use("Take now").use("Start").wait().enter_board()
     player.keys("h").expect_status("Hint:")
     hinted = re.search(r"The arrow points at your pit (\w)", player.wait().heard())[1]
     assert player.play(hinted).heard().endswith("Well done! You solved it!")

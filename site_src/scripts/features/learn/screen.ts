@@ -2,6 +2,7 @@
 
 import { mountAccess } from "../../access/mount";
 import { withoutSpeakOption } from "../../access/speak-setting";
+import { MillBoard } from "../../board/mill-board";
 import { EngineClient } from "../../engine/client";
 import type { Engine } from "../../runtime/engine";
 import { saves } from "../../storage/player-storage";
@@ -13,10 +14,12 @@ import type { Place } from "../../ui/place";
 import { t } from "../../words/translate";
 import { showProgress } from "./menu";
 import { LearnProgress } from "./progress";
-import { FIRST_GAME, type Item, MENU, Syllabus } from "./syllabus";
+import { AGAIN, type Item, MENU, Syllabus } from "./syllabus";
 import { Tutor } from "./tutor";
 
 const LONGEST_QUOTE = 40;
+/** How often an open menu checks that today's puzzle is still today's. */
+const MINUTE = 60_000;
 
 export interface LearnOptions {
   engine: Engine;
@@ -33,6 +36,7 @@ export class LearnScreen {
   private readonly tutor: Tutor;
   /** The view at each address that is not a step's or a puzzle's. */
   private readonly lists: Map<string, string>;
+  private address = MENU;
   private item: Item | undefined;
 
   constructor(
@@ -45,7 +49,7 @@ export class LearnScreen {
     this.notices = new Notices(root, this.table.noun);
     this.client = new EngineClient(engine, this.notices);
     this.syllabus = new Syllabus(root, this.table.noun);
-    this.progress = new LearnProgress(this.syllabus);
+    this.progress = new LearnProgress(this.syllabus, this.client);
     this.tutor = new Tutor(this.table, {
       engine,
       client: this.client,
@@ -53,12 +57,14 @@ export class LearnScreen {
       onSolved: () => this.showSolved(true),
       onError: (error) => this.apologise(error),
     });
+    const own = ["lessons", "puzzles", ...this.syllabus.levels.keys()];
+    const legs = findAll(root, "[data-leg]").map(({ dataset }) => dataset.leg ?? MENU);
     this.lists = new Map([
-      [MENU, "menu"],
-      [FIRST_GAME, "game"],
-      ...this.syllabus.levels.map(
-        (_, index) => [`level=${index + 1}`, `level-${index + 1}`] as const,
-      ),
+      ...own.map((address) => [address, address] as const),
+      ...[MENU, ...legs].map((address) => [address, "menu"] as const),
+      ...Object.keys(this.syllabus.firstVisit.games).map((address) => [address, "game"] as const),
+      // When no puzzle is waiting for another try.
+      [AGAIN, "puzzles"],
     ]);
     mountAccess(this.table, place);
     mountTapAnswers(this.table);
@@ -68,8 +74,9 @@ export class LearnScreen {
     // Back can wake this page as it was before a game moved the child up the ladder.
     addEventListener("pageshow", ({ persisted }) => persisted && this.refresh());
     place.watch(() => this.followAddress(true));
+    setInterval(() => this.show(), MINUTE);
+    document.addEventListener("visibilitychange", () => this.show());
     this.followAddress(false);
-    void this.refresh();
   }
 
   isPlaying(): boolean {
@@ -79,16 +86,21 @@ export class LearnScreen {
   private followAddress(moveFocus: boolean): void {
     const fragment = withoutSpeakOption(this.place.fragment());
     const address = fragment.toLowerCase();
-    this.item = this.syllabus.at(address);
+    this.item = this.progress.itemAt(address);
+    this.address = this.item?.address ?? address;
     const name = this.item ? "table" : this.lists.get(address);
+    const turned = this.root.querySelector<HTMLElement>("[data-turn]:focus")?.dataset.turn;
     this.notices.clear();
     if (!name) this.notices.say(noSuchAddressWords(fragment));
     const shown = find(this.root, `[data-view="${name ?? "menu"}"]`);
     for (const view of findAll(this.root, "[data-view]")) view.hidden = view !== shown;
     if (this.item) this.open(this.item);
     else this.tutor.leave();
-    showProgress(this.root, this.syllabus, this.progress);
-    if (moveFocus) find(shown, "h1").focus();
+    this.show();
+    // Whoever is leafing through the trail keeps their place on the arrow.
+    const arrow = shown.querySelector<HTMLElement>(`.leg:not([hidden]) [data-turn="${turned}"]`);
+    if (moveFocus) (arrow ?? find(shown, "h1")).focus();
+    void this.refresh();
   }
 
   private open(item: Item): void {
@@ -96,9 +108,9 @@ export class LearnScreen {
     find(bar, "h1").textContent = item.title;
     find(bar, "[data-number]").textContent = item.number;
     find(bar, "[data-up]").setAttribute("href", `#${item.list}`);
+    if (this.table.board instanceof MillBoard) this.table.board.lay(item.exercise.rules);
     this.progress.visit(item);
     this.showSolved(false);
-    this.showNext();
     this.tutor.open(item);
   }
 
@@ -110,17 +122,15 @@ export class LearnScreen {
     if (solved && this.table.board.element.querySelector(":focus-visible")) next.focus();
   }
 
-  private showNext(): void {
-    const { root, item, progress } = this;
-    if (item) action(root, "next").setAttribute("href", `#${progress.after(item)}`);
+  private show(): void {
+    const { root, syllabus, progress, address } = this;
+    showProgress(root, syllabus, progress, address);
+    action(root, "next").setAttribute("href", `#${progress.after(address)}`);
   }
 
   async refresh(): Promise<void> {
-    const learned = await this.client.ask("learned", { game_name: this.syllabus.rules });
-    if (!learned) return;
-    this.progress.update(learned);
-    showProgress(this.root, this.syllabus, this.progress);
-    this.showNext();
+    await this.progress.refresh(this.address);
+    this.show();
   }
 
   private apologise(error: unknown): void {

@@ -1,110 +1,134 @@
 /** The page's lessons and puzzles, as the build describes them. */
 
-import type { Exercise, Goal, Hint, Scene } from "../../messages";
+import type { Exercise, Hint, Scene, Standing, Trail } from "../../messages";
 import { find, findAll } from "../../ui/dom";
 import type { Noun } from "../../words/names";
 import { t } from "../../words/translate";
 import { puzzleTask } from "./words";
 
 interface Outline {
-  goals: Goal[];
-  scene: Scene;
-}
-
-interface LessonOutline extends Outline {
-  name: string;
-  target: string | null;
-  arrow: Hint | null;
-}
-
-interface PageData {
-  rules: string;
-  firstOpponent: string;
-  partOne: number;
-  lessons: LessonOutline[];
-  levels: Outline[][];
-}
-
-/** A step or a puzzle, ready to be put on the table. */
-export interface Item {
-  address: string;
-  /** The address of the list that it is in. */
-  list: string;
-  title: string;
-  number: string;
   exercise: Exercise;
   scene: Scene;
-  /** One sentence for each of the learner's turns. */
-  tasks: string[];
-  praise?: string;
   arrow?: Hint | null;
 }
 
+interface PageData {
+  trail: Trail;
+  firstVisit: Standing;
+  /** Where Next leads from each address, on a first visit. */
+  after: Record<string, string>;
+  parts: Outline[][];
+  puzzles: Record<string, Outline>;
+}
+
+/** A step or a puzzle, ready to be put on the table. */
+export interface Item extends Outline {
+  address: string;
+  /** The address of the list that it is in. */
+  list: string;
+  /** The address of the stop that it belongs to. */
+  stop?: string;
+  title: string;
+  number: string;
+  /** One sentence for each of the learner's turns. */
+  tasks: string[];
+  praise?: string;
+}
+
 export const MENU = "";
-export const FIRST_GAME = "step=game";
 export const TODAY = "puzzle=today";
+export const AGAIN = "puzzle=again";
 
 const DAY = 86_400_000;
 
 export class Syllabus {
-  readonly rules: string;
-  readonly firstOpponent: string;
-  readonly lessons: Item[];
-  readonly lastOfPartOne: Item | undefined;
-  readonly levels: Item[][];
+  readonly trail: Trail;
+  readonly firstVisit: Standing;
+  readonly after: Record<string, string>;
+  /** Each level's puzzles, by its address. */
+  readonly levels: Map<string, Item[]>;
+  /** Each set's puzzles, by its address. */
+  readonly sets: Map<string, Item[]>;
+  private readonly items: Map<string, Item>;
 
   constructor(
     private readonly root: HTMLElement,
     private readonly noun: Noun,
   ) {
-    const pageData: PageData = JSON.parse(find(root, "[data-page-data]").textContent ?? "");
-    this.rules = pageData.rules;
-    this.firstOpponent = pageData.firstOpponent;
-    this.lessons = pageData.lessons.map((each, index, all) => this.lesson(each, index, all.length));
-    this.lastOfPartOne = this.lessons[pageData.partOne - 1];
-    this.levels = pageData.levels.map((puzzles, level) =>
-      puzzles.map((each, index) => this.puzzle(each, level + 1, index + 1)),
+    const { trail, firstVisit, after, parts, puzzles }: PageData = JSON.parse(
+      find(root, "[data-page-data]").textContent ?? "",
     );
+    [this.trail, this.firstVisit, this.after] = [trail, firstVisit, after];
+    const listed = (lists: Trail["sets"], label: Labeller) =>
+      new Map(
+        Object.entries(lists).map(([list, positions]) => {
+          const addresses = Object.keys(positions);
+          const items = addresses.flatMap((address, index) => {
+            const outline = puzzles[address];
+            const words = label(list, index + 1, addresses.length);
+            return outline ? [{ ...outline, ...words, address, tasks: this.tasks(outline) }] : [];
+          });
+          return [list, items];
+        }),
+      );
+    this.levels = listed(trail.levels, (list, number) => ({
+      list,
+      title: t("Puzzle %(number)s", { number }),
+      number: t("Level %(number)s", { number: list.replace(/\D/g, "") }),
+    }));
+    this.sets = listed(trail.sets, (stop, number, total) => ({
+      list: MENU,
+      stop,
+      title: this.titleOf(stop),
+      number: t("%(number)s of %(total)s", { number, total }),
+    }));
+    const lessons = parts.map((part) =>
+      part.map((each, index) => this.lesson(each, index + 1, part.length)),
+    );
+    const all = [...lessons, ...this.levels.values(), ...this.sets.values()].flat();
+    this.items = new Map(all.map((item) => [item.address, item]));
   }
 
   at(address: string): Item | undefined {
-    if (address === TODAY) return this.puzzleOfTheDay(new Date());
-    return [...this.lessons, ...this.levels.flat()].find((item) => item.address === address);
+    return address === TODAY ? this.puzzleOfTheDay(new Date()) : this.items.get(address);
   }
 
   /** The levels take turns, so that a hard day is followed by an easy one. */
   private puzzleOfTheDay(date: Date): Item | undefined {
     const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY;
-    const level = this.levels.at(day % this.levels.length) ?? [];
-    const puzzle = level.at(Math.floor(day / this.levels.length) % level.length);
+    const levels = [...this.levels.values()];
+    const level = levels.at(day % levels.length) ?? [];
+    const puzzle = level.at(Math.floor(day / levels.length) % level.length);
     return puzzle && { ...puzzle, list: MENU, title: t("Today’s puzzle") };
   }
 
-  private lesson(outline: LessonOutline, index: number, total: number): Item {
-    const { name, goals, scene, target, arrow } = outline;
+  private lesson(outline: Outline, number: number, total: number): Item {
+    const name = outline.exercise.lesson;
+    const address = `step=${name}`;
     const words = find<HTMLTemplateElement>(this.root, `[data-words-for="${name}"]`).content;
     return {
-      address: `step=${name}`,
+      ...outline,
+      address,
       list: MENU,
-      title: find(words, "h1").textContent ?? "",
-      number: t("%(number)s of %(total)s", { number: index + 1, total }),
-      exercise: { lesson: name, rules: this.rules, position: scene.position, goals, target },
-      scene,
+      stop: address,
+      title: this.titleOf(address),
+      number: t("%(number)s of %(total)s", { number, total }),
       tasks: findAll(words, "[data-task]").map((task) => task.textContent ?? ""),
       praise: find(words, "[data-praise]").textContent ?? "",
-      arrow,
     };
   }
 
-  private puzzle({ goals, scene }: Outline, level: number, number: number): Item {
-    return {
-      address: `puzzle=${level}-${number}`,
-      list: `level=${level}`,
-      title: t("Puzzle %(number)s", { number }),
-      number: t("Level %(number)s", { number: level }),
-      exercise: { lesson: null, rules: this.rules, position: scene.position, goals, target: null },
-      scene,
-      tasks: goals.map((goal, turn) => puzzleTask(goal, goals.length - turn, this.noun)),
-    };
+  private tasks({ exercise: { goals } }: Outline): string[] {
+    return goals.map((goal, turn) => puzzleTask(goal, goals.length - turn, this.noun));
+  }
+
+  private titleOf(stop: string): string {
+    return find(this.root, `[href="#${stop}"] [data-title]`).textContent ?? "";
   }
 }
+
+type Labeller = (
+  list: string,
+  number: number,
+  total: number,
+) => Pick<Item, "list" | "stop" | "title" | "number">;

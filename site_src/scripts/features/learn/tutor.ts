@@ -38,6 +38,8 @@ export class Tutor {
   private view: ExerciseView | undefined;
   private arrow: Hint | null | undefined;
   private misses = 0;
+  /** The last item that needed a hint or a second try. Again does not wipe that out. */
+  private helped: Item | undefined;
   private engineIsUp = false;
 
   constructor(
@@ -96,7 +98,8 @@ export class Tutor {
       const attempted = await this.ask("attempt", move);
       if (!attempted) return;
       const { shown, miss, view } = attempted;
-      if (!miss && !view.taps) this.options.onEarned();
+      if (miss) this.helped = item;
+      else if (!view.taps) this.options.onEarned();
       signal.throwIfAborted();
       table.status.say("", table.noun === "seed" ? t("Watch the seeds.") : t("Watch the board."));
       for (const [index, scene] of shown.entries()) {
@@ -132,7 +135,7 @@ export class Tutor {
       const hint = (await this.ask("clue", table.begun, signal))?.hint;
       table.setState("ready");
       if (!hint) return;
-      this.arrow = hint;
+      [this.arrow, this.helped] = [hint, this.item];
       if (table.begun !== [hint.origin, hint.point].filter(Boolean).join("-")) table.startOver();
       table.point(hint);
       this.pointers.show(this.signs(this.view?.taps?.stages[table.begun]));
@@ -198,7 +201,8 @@ export class Tutor {
     signal?: AbortSignal,
   ) {
     const { item, view } = this;
-    const request = item && { exercise: item.exercise, moves: view?.moves ?? [], move };
+    const [moves, helped] = [view?.moves ?? [], this.helped === item];
+    const request = item && { exercise: item.exercise, moves, move, helped };
     return request && this.options.client.ask(name, request, { signal });
   }
 }
