@@ -24,7 +24,7 @@ from tests.browser.play import GamePage, position_after
 from tests.browser.test_embedded import embed  # noqa: F401 - a fixture
 from tests.browser.test_layout import assert_fits
 from tests.browser.test_saving import DENY_STORAGE, FILL_STORAGE
-from tests.engine.browser_tab import awarded
+from tests.engine.browser_tab import Tab, awarded
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 CODE, *_ = json.loads((SAMPLES / "codes-v1.json").read_text("utf-8"))
@@ -311,12 +311,13 @@ def test_a_code_from_paper_brings_back_the_ladder_and_the_lessons(game):
         page.keyboard.press("Enter")
         expect(dialog).to_contain_text(words)
 
-    expect(dialog.locator("[data-code]")).to_have_text(CODE)
+    newer = Tab().ask("enter_code", text=CODE)["code"]
+    expect(dialog.locator("[data-code]")).to_have_text(newer)
     expect(page.locator("[data-rung][data-star]")).to_have_count(3)
     page.goto(game.site_url + "oware/learn.html")
     expect(page.locator(".leg [data-done]")).to_have_count(2)
     game.press("Progress code")
-    expect(page.locator("[data-code]")).to_have_text(CODE)
+    expect(page.locator("[data-code]")).to_have_text(newer)
 
 
 def test_a_friends_link_leaves_nothing_in_the_saves_of_the_next_child(game):
