@@ -13,6 +13,7 @@ from py_engine.match.view import MatchView, view_of
 from py_engine.problems import Problem
 from py_engine.progress.ladders import LADDERS, LadderView
 from py_engine.saves.records import Saves
+from py_engine.sides import Side
 from py_engine.work import Work
 
 
@@ -63,6 +64,11 @@ class AboutMatch(TypedDict):
 
 class Move(AboutMatch):
     move: str  # to play, or as far as it has been entered
+
+
+class Seat(AboutMatch):
+    side: Side  # the near seat's
+    pictures: list[str] | None
 
 
 class Share(AboutMatch):
@@ -134,6 +140,11 @@ def resume(saves: Saves, request: Resume) -> Opened:
 def discard(saves: Saves, request: ById) -> Nothing:
     life.discard(saves, request["id"])
     return {}
+
+
+def seat(saves: Saves, request: Seat) -> MatchView:
+    match = find(saves, request["match"])
+    return view_of(saves, life.seat(saves, match, request["side"], request["pictures"]))
 
 
 def share(saves: Saves, request: Share) -> Shared:

@@ -12,6 +12,7 @@ _MODULES = {
     "matches": (
         *("ping", "open_page", "start", "play_again", "play_next", "fork", "resume", "discard"),
         *("look", "play", "answer", "undo", "hint", "share", "list_matches", "look_at_ladder"),
+        "seat",
     ),
     "coach": ("check_move", "look_back", "scenes"),
     "learn": ("pose", "attempt", "clue", "learned"),

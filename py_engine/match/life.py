@@ -1,10 +1,10 @@
-"""A match's life: open, start, play again, fork, resume, share and discard.
+"""A match's life: open, start, play again, fork, resume, seat, share and discard.
 
 None of these stores a new match, and only `discard` removes one. A match is stored by the first
 move that a person makes in it (`turns.play`), so a link that is only looked at leaves nothing.
 """
 
-from typing import Literal, NamedTuple, TypedDict
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from py_engine.match.links import COURSE, Line, Link, allows, brings_a_game, key_of, link_to
 from py_engine.match.match import Match
@@ -12,7 +12,6 @@ from py_engine.match.receiving import receive
 from py_engine.match.resuming import resumable
 from py_engine.match.setup import Fresh, new_match, rules_of, side_named
 from py_engine.match.storing import MatchRef, find, load, revise
-from py_engine.opponents.roster import FRIEND
 from py_engine.problems import Problem
 from py_engine.progress.ladders import EASIEST, NEXT_RUNG, greeting_ladder, next_opponent
 from py_engine.progress.results import result_of
@@ -29,6 +28,7 @@ class Choices(TypedDict):
     rules: str
     side: Side
     practice: bool  # a rung, for no star
+    pictures: NotRequired[list[str]]  # of two friends who sit face to face
 
 
 class LadderRef(TypedDict):
@@ -50,6 +50,12 @@ class Visit(NamedTuple):
 class Opened(NamedTuple):
     screen: Match | LadderRef
     keeps_link: bool  # the address still tells of this screen, and so holds for the next child
+
+    def seated(self, near: Side, pictures: list[str] | None) -> "Opened":
+        """A new match between friends, face to face if there are pictures."""
+        if not (pictures and isinstance(self.screen, Match)) or self.screen.stored:
+            return self
+        return self._replace(screen=self.screen.seated(near, pictures))
 
 
 def open_page(
@@ -78,7 +84,8 @@ def start(saves: Saves, visit: Visit, choices: Choices) -> Opened:
         keeps_link = allows(visit.link, opponent, rules, str(side), climbing=True)
         return Opened(LadderRef(kind="ladder", rules=rules, side=side), keeps_link)
     options = {"opponent": opponent, "rules": rules, "side": str(side)}
-    return _begin(saves, visit, options, climbing=not choices["practice"])
+    opened = _begin(saves, visit, options, climbing=not choices["practice"])
+    return opened.seated(side, choices.get("pictures"))
 
 
 def play_again(saves: Saves, visit: Visit, match: Match) -> Opened:
@@ -87,7 +94,7 @@ def play_again(saves: Saves, visit: Visit, match: Match) -> Opened:
     if match.received is None and brings_a_game(link) and match.link == key_of(link):
         again = new_match(saves, visit.game_name, link, visit.fresh)
         if not again.over:
-            return Opened(again._replace(link=match.link), True)
+            return Opened(again._replace(link=match.link), True).seated(match.side, match.pictures)
     line = Line(rules=match.game.rules.name, start=match.game.staged_start, moves=[])
     if match.origin != "practice":
         line["start"] = None
@@ -95,7 +102,7 @@ def play_again(saves: Saves, visit: Visit, match: Match) -> Opened:
     if match.received is not None:
         again = new_match(saves, visit.game_name, options, visit.fresh)
         return Opened(again._replace(origin="practice", received=0), False)
-    return _begin(saves, visit, options, climbing=match.climbing)
+    return _begin(saves, visit, options, climbing=match.climbing).seated(match.side, match.pictures)
 
 
 def play_next(saves: Saves, visit: Visit, match: Match) -> Opened:
@@ -116,16 +123,26 @@ def fork(saves: Saves, visit: Visit, line: Line, opponent: str, source: str | No
     climbing = bool(saved and (saved["origin"] == "ladder" or saved.get("climbing")))
     options = link_to(line, opponent=opponent)
     match = new_match(saves, visit.game_name, options, visit.fresh, climbing=climbing)
-    return Opened(match._replace(origin="practice"), False)
+    opened = Opened(match._replace(origin="practice"), False)
+    return opened.seated(saved["side"], saved.get("pictures")) if saved else opened
 
 
 def resume(saves: Saves, match_id: str) -> Opened:
     return Opened(load(saves, match_id), False)
 
 
+def seat(saves: Saves, match: Match, near: Side, pictures: list[str] | None) -> Match:
+    """Two friends go on with their game face to face, or with no pictures side by side."""
+    seated = match.seated(near, pictures)
+    return match if seated == match else revise(saves, seated)
+
+
 def share(saves: Saves, match: Match) -> Match:
-    """Its link has gone to a friend, whose turn it now is. So it is a link game from here on."""
-    if match.opponent != FRIEND or match.over or match.received is not None:
+    """Its link has gone to a friend, whose turn it now is. So it is a link game from here on.
+
+    Face to face the friend is here, and the link is only a copy.
+    """
+    if not match.can_face or match.pictures or match.over:
         return match
     return revise(saves, match._replace(received=max(len(match.moves) - 1, 0)))
 

@@ -31,6 +31,7 @@ class Match(NamedTuple):
     hinted: tuple[tuple[Side, str], ...] = ()  # who asked, and in which position
     climbing: bool = False  # the rung was picked on the ladder, so Play again is for its star
     received: int | None = None  # in a link game, how many of its moves the friend has seen
+    pictures: list[str] | None = None  # of sides 1 and 2, while two friends sit face to face
     revision: int = 0
     stored: bool = False  # not until a person moves in it: till then the page carries it
 
@@ -63,6 +64,14 @@ class Match(NamedTuple):
     def can_hint(self) -> bool:
         waiting = self.over or self.computer_to_move
         return not waiting and (self.hint_is_free or self.hints_left > 0)
+
+    @property
+    def can_face(self) -> bool:
+        """Whether two people are playing at this one screen."""
+        return self.opponent == FRIEND and self.received is None
+
+    def seated(self, near: Side, pictures: list[str] | None) -> "Match":
+        return self._replace(side=near, pictures=pictures) if self.can_face else self
 
     def person_may_play(self, move: str) -> bool:
         """On their own turn, though the bell may ring on anyone's."""

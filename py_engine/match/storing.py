@@ -117,6 +117,8 @@ def to_record(match: Match, now: int) -> SavedMatch:
         saved["climbing"] = True
     if match.received is not None:
         saved["received"] = match.received
+    if match.pictures:
+        saved["pictures"] = match.pictures
     _remember(saved, match)
     return saved
 
@@ -134,6 +136,7 @@ def from_record(saved: SavedMatch) -> Match:
             hinted=tuple((side, position) for side, position in saved["hinted"]),
             climbing=saved["origin"] == "ladder" or bool(saved.get("climbing")),
             received=saved.get("received"),
+            pictures=saved.get("pictures"),
             revision=saved["revision"],
         )
         played = _latest.get(_recipe(saved)) or match.play_all(saved["moves"].split())

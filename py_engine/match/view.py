@@ -13,7 +13,7 @@ from py_engine.opponents.roster import FRIEND, LADDER
 from py_engine.progress.ladders import LADDERS, NEXT_RUNG
 from py_engine.progress.results import result_of
 from py_engine.saves.records import Saves
-from py_engine.sides import Side
+from py_engine.sides import Side, other
 from py_engine.views.scene import Scene, scene_of
 from py_engine.views.taps import Taps, taps_of
 
@@ -45,7 +45,10 @@ class MatchView(Line):
     computer_to_move: bool
     can_send: bool  # in a link game, there is a move that the friend has not seen
     friend_to_move: bool  # and it is their turn
+    can_face: bool  # two friends are at this one screen
+    pictures: list[str] | None  # theirs, if they sit face to face
     can_undo: bool
+    undo_needs: Side | None  # who has to agree to it
     can_hint: bool
     hints_left: int
     draw_in: int | None  # moves until the no-capture draw, once it is near
@@ -56,6 +59,7 @@ class MatchView(Line):
 
 def view_of(saves: Saves, match: Match) -> MatchView:
     game = match.game
+    undone = match.undone()
     return {
         **line_of(game),
         "moves": list(match.moves),
@@ -75,7 +79,10 @@ def view_of(saves: Saves, match: Match) -> MatchView:
         "computer_to_move": match.computer_to_move,
         "can_send": match.moves_to_send > 0,
         "friend_to_move": match.moves_to_send == 1 and not match.over,
-        "can_undo": match.undone() is not None,
+        "can_face": match.can_face,
+        "pictures": match.pictures,
+        "can_undo": undone is not None,
+        "undo_needs": other(undone.game.turn) if undone and match.pictures else None,
         "can_hint": match.can_hint,
         "hints_left": match.hints_left,
         "draw_in": _draw_in(match),

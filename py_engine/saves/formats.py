@@ -38,6 +38,7 @@ class SavedMatch(TypedDict):
     saved_at: int
     climbing: NotRequired[bool]
     received: NotRequired[int]
+    pictures: NotRequired[list[str]]  # of sides 1 and 2, face to face; never a nickname
 
 
 class SavedResult(TypedDict):
@@ -79,6 +80,10 @@ def _is_hint_list(value: object) -> bool:
     )
 
 
+def _is_pair_of_texts(value: object) -> bool:
+    return isinstance(value, list) and len(value) == len(SIDES) and all(map(_is_text, value))
+
+
 _FIELDS: dict[str, dict[str, _Check]] = {
     MATCH: {
         "id": _is_text,
@@ -96,6 +101,7 @@ _FIELDS: dict[str, dict[str, _Check]] = {
         "saved_at": _is_count,
         "climbing": _optional(_one_of(True, False)),
         "received": _optional(_is_count),
+        "pictures": _optional(_is_pair_of_texts),
     },
     RESULT: {
         "rules": _is_text,

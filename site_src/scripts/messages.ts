@@ -18,6 +18,7 @@ export interface Operations {
   share: { request: Share; reply: Shared };
   list_matches: { request: AboutGame; reply: Array<ListedMatch> };
   look_at_ladder: { request: AboutGame; reply: LadderView };
+  seat: { request: Seat; reply: MatchView };
   check_move: { request: Move; reply: CheckedMove };
   look_back: { request: AboutMatch; reply: LookBack };
   scenes: { request: AboutMatch; reply: Array<Scene> };
@@ -226,6 +227,7 @@ export interface Choices {
   rules: string;
   side: Side;
   practice: boolean;
+  pictures?: Array<string>;
 }
 
 export interface SideRecap {
@@ -273,7 +275,10 @@ export interface MatchView {
   computer_to_move: boolean;
   can_send: boolean;
   friend_to_move: boolean;
+  can_face: boolean;
+  pictures: Array<string> | null;
   can_undo: boolean;
+  undo_needs: Side | null;
   can_hint: boolean;
   hints_left: number;
   draw_in: number | null;
@@ -385,6 +390,12 @@ export interface ListedMatch {
   practice: boolean;
   by_link: boolean;
   turns: number;
+}
+
+export interface Seat {
+  match: MatchRef;
+  side: Side;
+  pictures: Array<string> | null;
 }
 
 export interface Danger {

@@ -41,6 +41,14 @@ def test_a_game_and_its_recap_fit_every_screen(game, page_name, link, moves):
     assert_fits(game.page)
 
 
+@pytest.mark.parametrize(("page_name", "move"), [("morabaraba", "d6"), ("oware", "F")])
+def test_friends_fit_every_screen_side_by_side_and_face_to_face(game, page_name, move):
+    game.open(page_name, "opponent=friend").button("Face to face").wait_for()
+    assert_fits(game.page)
+    game.act("face-to-face", "sit-down").expect_status("Cat, your turn.")
+    assert_fits(game.play(move).page)
+
+
 def test_the_ladder_and_a_full_hand_fit_every_screen(game):
     game.open("morabaraba", state=None)
     assert_fits(game.page)

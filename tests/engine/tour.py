@@ -20,6 +20,7 @@ def tour(handle):
     tour_match(climber := Tab("morabaraba", storage, listening).open(opponent="ladder"))
     tour_progress(climber, listening)
     tour_files(Tab(handle=listening))
+    assert Tab(handle=listening).start().change("seat", side=2, pictures=None)["can_face"]
     tour_learning(listening)
     assert asked - {None} == set(OPERATIONS), set(OPERATIONS) - asked
 

@@ -15,6 +15,8 @@ export interface Character extends Person {
 }
 
 export class Cast {
+  /** Gives the children at the table their own names and pictures, once the extras are here. */
+  introduce = (seating: Seating, _pictures?: string[] | null) => seating;
   private readonly templates: Map<string | undefined, HTMLTemplateElement>;
 
   constructor(
@@ -49,7 +51,11 @@ export class Cast {
     return [...this.templates.keys()].indexOf(opponent);
   }
 
-  seating(opponent: string, side: Side): Seating {
+  seating(opponent: string, side: Side, pictures?: string[] | null): Seating {
+    return this.introduce(this.plainSeating(opponent, side), pictures);
+  }
+
+  private plainSeating(opponent: string, side: Side): Seating {
     const { noun } = this;
     if (opponent === FRIEND) {
       const friend = (name: string) => ({ name, subject: name });

@@ -2,7 +2,7 @@
 
 import { makePiece } from "../board/mill-board";
 import type { Scene, Side } from "../messages";
-import { find } from "../ui/dom";
+import { find, findAll } from "../ui/dom";
 import { other, type Seating } from "../words/names";
 
 const SIDES = [1, 2] as const;
@@ -21,9 +21,15 @@ export class Seats {
     for (const side of SIDES) {
       const { name, title, emblem, tint } = people[side];
       find(this.seat(side), "[data-name]").textContent = title ?? name;
-      find(this.seat(side), "[data-emblem]").replaceChildren(
-        emblem?.cloneNode(true) ?? this.plainEmblem(side),
-      );
+      const plain = find<HTMLTemplateElement>(this.root, `[data-plain-face="${side}"]`);
+      // An Oware store carries its owner's picture too. Beside a picture stands the side's piece.
+      const store = findAll(this.root, `[data-store="${side}"]`);
+      for (const place of [this.seat(side), ...store]) {
+        const piece = emblem && this.pieces ? [makePiece(this.pieces, side)] : [];
+        const picture = (emblem ?? plain.content).cloneNode(true);
+        find(place, "[data-emblem]").replaceChildren(picture, ...piece);
+        place.toggleAttribute("data-pictured", Boolean(emblem));
+      }
       this.root.style.setProperty(`--tint-${side}`, tint ?? null);
     }
   }
@@ -45,13 +51,6 @@ export class Seats {
 
   private seat(side: Side): HTMLElement {
     return find(this.root, `[data-seat="${side === this.near ? "near" : "far"}"]`);
-  }
-
-  private plainEmblem(side: Side): Node {
-    if (this.pieces) return makePiece(this.pieces, side);
-    return find<HTMLTemplateElement>(this.root, '[data-emblem-for="person"]').content.cloneNode(
-      true,
-    );
   }
 
   private fill(tray: HTMLElement, owner: Side, count: number): void {

@@ -61,6 +61,7 @@ export class Table {
   readonly painted = new Signal<Scene>();
   /** A whole turn's scene was put up, whether or not it was acted out first. */
   readonly drawn = new Signal<Scene>();
+  readonly seated = new Signal<Seating>();
   /** Words for a screen reader alone, about something that the eye can see. */
   readonly telling = new Signal<string>();
   /** A stage of entering a move has begun. */
@@ -148,6 +149,7 @@ export class Table {
     this.seating = seating;
     this.board.element.dataset.near = String(seating.near);
     this.seats.setSeating(seating);
+    this.seated.send(seating);
   }
 
   /** Shows a scene at once. It is no news if the caller tells of it in some other way. */

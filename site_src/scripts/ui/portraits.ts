@@ -26,6 +26,12 @@ export class Portraits {
     return image;
   }
 
+  /** Their picture, to be shown wherever an opponent's emblem can be. */
+  emblem(looks?: Looks): HTMLElement | undefined {
+    if (!this.pictures.includes(looks?.picture ?? "")) return undefined;
+    return Object.assign(this.draw(looks), { className: "emblem" });
+  }
+
   /** What stands beside their picture. */
   name(looks?: Looks): string {
     return looks ? looks.nickname || (this.names.get(looks.picture) ?? "") : t("Guest");

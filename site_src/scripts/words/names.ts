@@ -20,6 +20,8 @@ export interface Seating {
   /** The side that sits at the bottom of the screen. */
   near: Side;
   people: Record<Side, Person>;
+  /** The other side sits across the screen, and sees it upside down. */
+  isFaceToFace?: boolean;
 }
 
 export function nounOf(game: string): Noun {

@@ -76,6 +76,18 @@ def test_a_sowing_game_with_its_helper_and_its_dialog(game, audit):
     audit("a record")
 
 
+def test_face_to_face(game, audit):
+    game.open("oware", "opponent=friend").press("Face to face")
+    audit("sitting down")
+    game.page.keyboard.press("Enter")
+    game.expect_status("Cat, your turn.")
+    game.play("C")
+    audit("the far child's turn")
+    game.press("Undo")
+    expect(game.button("Yes, undo")).to_be_visible()
+    audit("asking to undo")
+
+
 def test_a_lesson_and_the_lists_around_it(game, site_url, audit):
     learn = f"{site_url}morris/learn.html"
     game.page.goto(f"{learn}#step=place")

@@ -3,6 +3,8 @@
 import { mountAccess } from "../../access/mount";
 import { mountCareful } from "../../features/careful/careful";
 import { Editor } from "../../features/editor/editor";
+import { mountFaceToFace } from "../../features/face-to-face/mount";
+import { mountUndoRequest } from "../../features/face-to-face/undo-request";
 import { mountCelebration } from "../../features/match/celebration";
 import { mountEnding } from "../../features/match/ending";
 import { watchFirstGame } from "../../features/match/first-game";
@@ -23,6 +25,7 @@ import { Sharing } from "../../features/sharing/share";
 import { LookBackScreen } from "../../features/study/look-back";
 import { Stepper } from "../../features/study/stepper";
 import { FRIEND } from "../../table/cast";
+import { mountOwnPictures } from "../../table/own-pictures";
 import { mountPlayOn } from "../../table/play-on";
 import { mountTapAnswers } from "../../table/tap-answers";
 import { closeDialogs } from "../../ui/dialog";
@@ -47,6 +50,9 @@ export function mountExtras(screen: GameScreen): Extras {
     isComputersTurn: () => Boolean(screen.view?.computer_to_move),
   });
   controller.approve = mountCareful(screen, (move) => controller.play(move, true));
+  controller.approveUndo = mountUndoRequest(screen);
+  mountFaceToFace(screen, (choices) => screen.choose(choices));
+  mountOwnPictures(screen, () => screen.presenter.reseat());
 
   const playOn = mountPlayOn(screen);
   const lookBack = new LookBackScreen(screen);

@@ -6,6 +6,7 @@ import { sound } from "../../board/sounds";
 import type { EngineClient } from "../../engine/client";
 import type { ExerciseView, Hint, Miss, Stage } from "../../messages";
 import type { Engine } from "../../runtime/engine";
+import { Children } from "../../table/children";
 import type { Table } from "../../table/table";
 import type { Signs } from "../../ui/signs";
 import { TaskQueue } from "../../ui/task-queue";
@@ -55,7 +56,7 @@ export class Tutor {
       noun: table.noun,
       near: 1,
       people: {
-        1: { name: t("You"), subject: null },
+        1: new Children(table.root).you,
         2: { name: computer, subject: computer, emblem: drawing?.content.cloneNode(true) },
       },
     };

@@ -18,6 +18,7 @@ export class MatchController {
   view: MatchView | undefined;
   /** May hold a move back, and then sees to the table itself. */
   approve = async (_view: MatchView, _move: string) => true;
+  approveUndo = async (_view: MatchView) => true;
 
   constructor(
     private readonly host: TableHost,
@@ -43,7 +44,9 @@ export class MatchController {
     const { table, client } = this.host;
     if (table.takeBackMill()) return;
     if (this.view && (this.view.can_undo || table.state === "busy")) {
-      this.change((view) => client.ask("undo", { match: view.ref }));
+      this.change(async (view) =>
+        (await this.approveUndo(view)) ? client.ask("undo", { match: view.ref }) : view,
+      );
     } else if (!table.startOver()) {
       table.status.say(t("There is nothing to undo yet."));
     }

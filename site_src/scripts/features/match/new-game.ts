@@ -1,8 +1,7 @@
 /** Asks who plays; and one level down, who starts and by which rules. The game on the table is kept. */
 
-import { FRIEND } from "../../table/cast";
 import { Choices, mountDialog } from "../../ui/dialog";
-import { find, findAll, onAction } from "../../ui/dom";
+import { action, find, findAll, onAction } from "../../ui/dom";
 import { pictureOf } from "./pictures";
 import { forecastOf } from "./preview";
 import type { GameScreen } from "./screen";
@@ -32,10 +31,11 @@ export function mountNewGame(screen: GameScreen): () => void {
     const words = chosen.map((label) => find(label, "b").textContent);
     find(dialog, "[data-chosen]").replaceChildren(...pictures);
     find(dialog, "[data-chosen-words]").textContent = words.join(" · ");
+    // Face to face has a set-up of its own, which starts from these.
+    Object.assign(action(dialog, "face-to-face").dataset, { rules: rules.value, side: side.value });
   }
 
   for (const button of opponents) button.addEventListener("click", () => start(button.value));
-  onAction(dialog, "face-to-face", () => start(FRIEND));
   onAction(dialog, "game-options", () => options.showModal());
   options.addEventListener("change", showOptions);
 

@@ -26,6 +26,7 @@ export class Presenter {
   readonly settling = new Signal();
   readonly naming = new Signal<string>();
 
+  private pictures: string[] | null | undefined;
   /** The scene after each first move, for those rule sets that the page itself does not carry. */
   private firstMoves: Record<string, Record<string, Scene>> = {};
   /** Shows a first move that was made before its scene arrived. */
@@ -60,6 +61,7 @@ export class Presenter {
     this.catchUp = firstMove && !after ? again : undefined;
 
     this.showRules(rules);
+    this.pictures = preview.pictures;
     this.seat(opponent, side, Boolean(seen?.practice));
     this.showTools({
       can_undo: Boolean(firstMove),
@@ -78,6 +80,14 @@ export class Presenter {
       const news = moved && sentences(table.verdict, turnWords(moved.events, this.seating));
       table.status.say(news ?? "", t("One moment. The game is getting ready."));
     }
+  }
+
+  /** After a child's name or picture has arrived, or changed. */
+  reseat(): void {
+    const { cast, table } = this.host;
+    if (table.seating !== this.seating) return; // the table is lent
+    this.seating = cast.seating(this.seats.opponent, this.seats.side, this.pictures);
+    table.setSeating(this.seating);
   }
 
   learnFirstMoves(firstMoves: Presenter["firstMoves"]): void {
@@ -101,6 +111,7 @@ export class Presenter {
     const { table } = this.host;
     this.catchUp = undefined;
     this.showRules(view.rules);
+    this.pictures = view.pictures;
     this.seat(view.opponent, view.side, view.practice);
     this.showTools(view);
     if (isNewTurn) {
@@ -187,7 +198,7 @@ export class Presenter {
   private seat(opponent: string, side: Side, practice: boolean): void {
     const { root, cast, table } = this.host;
     this.seats = { opponent, side };
-    this.seating = cast.seating(opponent, side);
+    this.seating = cast.seating(opponent, side, this.pictures);
     table.setSeating(this.seating);
     find(root, "[data-practice]").hidden = !practice;
   }

@@ -13,6 +13,7 @@ export interface BoardPreview {
   opponent: string;
   side: Side;
   rules: string;
+  pictures?: string[] | null;
   /** The match as it was last seen, the opening, or nothing that the page can know. */
   shows: MatchView | "opening" | "unknown";
 }
@@ -33,9 +34,9 @@ export function previewOf(
   };
 
   if (pending.op === "start") {
-    const { opponent, rules, side } = pending.choices;
+    const { opponent, rules, side, pictures } = pending.choices;
     if (opponent === "ladder") return ladderScreen(rules, side);
-    return { kind: "board", opponent, rules, side, shows: "opening" };
+    return { kind: "board", opponent, rules, side, pictures, shows: "opening" };
   }
   if (pending.op !== "open_page") return undefined;
   if (shown?.kind === "ladder") return ladderScreen(shown.ref.rules, shown.ref.side);
@@ -56,9 +57,16 @@ export function previewOf(
 }
 
 function seen(view: MatchView): BoardPreview {
-  const { opponent, side, rules } = view;
+  const { opponent, side, rules, pictures } = view;
   const isOpening = !view.start && view.moves.length === 0;
-  return { kind: "board", opponent, side, rules, shows: isOpening ? "opening" : view };
+  return {
+    kind: "board",
+    opponent,
+    side,
+    rules,
+    pictures,
+    shows: isOpening ? "opening" : view,
+  };
 }
 
 /** Undefined where a player has saves, and the engine's word on them has been lost. */

@@ -92,7 +92,7 @@ export class LookBackScreen {
     };
     const report = await client.ask("look_back", { match: view.ref }, { signal, onProgress });
     this.practice = undefined;
-    const seating = cast.seating(view.opponent, view.side);
+    const seating = cast.seating(view.opponent, view.side, view.pictures);
     return report && { view, report, seating };
   }
 

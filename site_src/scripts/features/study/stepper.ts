@@ -54,7 +54,7 @@ export class Stepper {
       const scenes = view && (await client.ask("scenes", { match: view.ref }, { signal }));
       if (!view || !scenes) return this.mode.close();
       const { ending, scene } = view;
-      const seating = cast.seating(view.opponent, view.side);
+      const seating = cast.seating(view.opponent, view.side, view.pictures);
       const reason = ending && reasonWords(ending, scene.scores, seating, scene.events);
       const endingWords = ending ? sentences(resultWords(ending, seating), reason) : "";
       this.begin({ ...view, scenes, comments: [], seating, endingWords });
