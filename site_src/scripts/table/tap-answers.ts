@@ -82,9 +82,9 @@ export function mountTapAnswers(table: Table, match?: MatchFacts): void {
     const box = board.element.getBoundingClientRect();
     const key = (target as Element).getBoundingClientRect();
     const [x, y] = detail ? [clientX, clientY] : [key.x + key.width / 2, key.y];
-    const face = find(seatOf(side), "[data-emblem]").childNodes;
+    const face = find(seatOf(side), "[data-emblem] > *");
     thought?.remove();
-    thought = make("div", "thought", ...[...face].map((part) => part.cloneNode(true)));
+    thought = make("div", "thought", face.cloneNode(true));
     thought.setAttribute("aria-hidden", "true");
     thought.style.setProperty("--x", `${x - box.x}px`);
     thought.style.setProperty("--y", `${y - box.y}px`);
