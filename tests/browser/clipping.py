@@ -31,6 +31,7 @@ CLIPPED = """() => {
 
     function cutter(lines, parts) {
         let isFloating = false;
+        let isOwnBox = true;
         for (const part of parts) {
             const style = getComputedStyle(part);
             if (["inline", "contents"].includes(style.display)) continue;
@@ -39,8 +40,12 @@ CLIPPED = """() => {
             // A long dialog is scrolled, like a page. Nothing else on a child's screen is.
             const holdsEnds = part.matches("button, .button, .seat") ||
                 (clips && !part.matches("dialog"));
-            if ((clips || !isFloating) && isOver(lines, box, holdsEnds))
+            // A caption may overhang a wrapper that has no edge to be seen.
+            const hasEdge = isOwnBox || holdsEnds || part.matches(".bar") ||
+                style.backgroundColor !== "rgba(0, 0, 0, 0)";
+            if ((clips || (hasEdge && !isFloating)) && isOver(lines, box, holdsEnds))
                 return part.className || part.localName;
+            isOwnBox = false;
             if (part.matches("dialog")) break;
             isFloating ||= ["absolute", "fixed"].includes(style.position);
         }

@@ -45,7 +45,7 @@ def test_on_a_laptop_each_seat_is_larger_than_the_sentence(game):
 
 def test_on_a_shared_device_a_child_sits_under_their_own_picture(game):
     share_device(game).open("oware", "opponent=relaxed")
-    own = game.page.locator(".player-badge img").get_attribute("style")
+    own = game.page.locator(".player-badge:visible img").get_attribute("style")
     expect(seat(game, "near").locator("img")).to_have_attribute("style", own)
     expect(game.page.locator('[data-store="1"] img')).to_have_attribute("style", own)
     game.page.goto(f"{game.site_url}morris/learn.html#step=place")
