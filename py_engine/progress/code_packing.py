@@ -1,14 +1,15 @@
 """A player's awards as one number, which is small while they have done little. See docs/saves.md.
 
-Awards of one kind and game make a track, which children mostly earn in order. So a number is
-either how far each track has come, and the exceptions to that; or else one bit for each award.
-Either way, awards that are added to the end of the places leave every number's meaning as it was.
+Awards of one kind and game make a track, which children mostly earn in order. The number is the
+smallest of three packings. In each, new awards at the end of the places leave its meaning alone.
 """
 
 from collections.abc import Collection, Sequence
-from itertools import accumulate
 
-_EXCEPTION_BITS = 8
+# The first bits, lowest first, name the packing.
+_IN_ORDER = "0"  # how far each track has come
+_WITH_GAPS = "10"  # each track as empty, as in order, or bit by bit up to its last award
+_ONE_EACH = "11"  # a bit for every award
 
 
 class UnknownAward(ValueError):
@@ -16,38 +17,24 @@ class UnknownAward(ValueError):
 
 
 def pack(held: Collection[str], places: Sequence[str]) -> int:
-    one_each = "1" + "".join(str(int(award in held)) for award in places)
-    return min(int(bits[::-1], 2) for bits in (one_each, _by_track(held, places) or one_each))
+    tracks = [_bits(held, track).rstrip("0") for track in _tracks(places)]
+    packings = [_ONE_EACH + _bits(held, places), _WITH_GAPS + "".join(map(_with_gaps, tracks))]
+    if not any("0" in track for track in tracks):
+        packings.append(_IN_ORDER + "".join(_count(len(track)) for track in tracks))
+    return min(int(bits[::-1], 2) for bits in packings)
 
 
 def unpack(number: int, places: Sequence[str]) -> set[str]:
     bits = _Reader(number)
-    if bits.take(1):
-        held = {award for award in places if bits.take(1)}
+    if not bits.take():
+        parts = [(track, [True] * bits.take_count()) for track in _tracks(places)]
+    elif not bits.take():
+        parts = [(track, bits.take_track()) for track in _tracks(places)]
     else:
-        exceptions = {bits.take(_EXCEPTION_BITS) for _ in range(bits.count_ones())}
-        counts = [(track, bits.count_ones() * 4 + bits.take(2)) for track in _tracks(places)]
-        if any(n > len(track) for track, n in counts) or max(exceptions, default=0) >= len(places):
-            raise UnknownAward
-        held = {award for track, n in counts for award in track[:n]}
-        held ^= {places[place] for place in exceptions}
-    if bits.left:
+        parts = [(list(places), [bits.take() for _ in places])]
+    if bits.left or any(len(flags) > len(awards) for awards, flags in parts):
         raise UnknownAward
-    return held
-
-
-def _by_track(held: Collection[str], places: Sequence[str]) -> str | None:
-    """The bits, lowest first. Each count is Rice-coded: its fours in unary, then the rest."""
-    counts, exceptions = "", []
-    for track in _tracks(places):
-        agreement = [0, *accumulate(1 if award in held else -1 for award in track)]
-        count = agreement.index(max(agreement))
-        counts += _unary(count // 4) + _binary(count % 4, 2)
-        exceptions += [places.index(a) for at, a in enumerate(track) if (a in held) != (at < count)]
-    if max(exceptions, default=0) >> _EXCEPTION_BITS:
-        return None
-    listed = "".join(_binary(place, _EXCEPTION_BITS) for place in exceptions)
-    return "0" + _unary(len(exceptions)) + listed + counts
+    return {a for awards, flags in parts for a, flag in zip(awards, flags, strict=False) if flag}
 
 
 def _tracks(places: Sequence[str]) -> list[list[str]]:
@@ -57,12 +44,19 @@ def _tracks(places: Sequence[str]) -> list[list[str]]:
     return list(tracks.values())
 
 
-def _unary(number: int) -> str:
-    return "1" * number + "0"
+def _bits(held: Collection[str], awards: Sequence[str]) -> str:
+    return "".join(str(int(award in held)) for award in awards)
 
 
-def _binary(number: int, width: int) -> str:
-    return f"{number:0{width}b}"[::-1]
+def _with_gaps(track: str) -> str:
+    if "0" in track:
+        return "11" + _count(len(track)) + track[:-1]
+    return "10" + _count(len(track)) if track else "0"
+
+
+def _count(number: int) -> str:
+    """Rice-coded: its fours in unary, and then the rest."""
+    return "1" * (number // 4) + "0" + f"{number % 4:02b}"
 
 
 class _Reader:
@@ -71,12 +65,18 @@ class _Reader:
     def __init__(self, number: int) -> None:
         self.left = number
 
-    def take(self, width: int) -> int:
-        self.left, taken = divmod(self.left, 1 << width)
-        return int(taken)
+    def take(self) -> bool:
+        self.left, bit = divmod(self.left, 2)
+        return bool(bit)
 
-    def count_ones(self) -> int:
-        count = 0
-        while self.take(1):
-            count += 1
-        return count
+    def take_count(self) -> int:
+        fours = 0
+        while self.take():
+            fours += 1
+        return 4 * fours + 2 * self.take() + self.take()
+
+    def take_track(self) -> list[bool]:
+        if not self.take():
+            return []
+        has_gaps, count = self.take(), self.take_count()
+        return [*(self.take() for _ in range(count - 1)), True] if has_gaps else [True] * count

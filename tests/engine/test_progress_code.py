@@ -88,18 +88,16 @@ def test_a_first_week_in_all_three_games_takes_at_most_16_signs(counts, openings
     assert len((code_of(done, openings)[1] or "").replace("-", "")) <= 16
 
 
-def test_a_first_week_with_steps_skipped_takes_at_most_16_signs():
-    lessons, sets = track("lesson:oware"), track("set:oware")
-    done = [
-        *lessons[:3],
-        *lessons[4:10],
-        "star:ladder-1",
-        sets[0],
-        sets[2],
-        track("lesson:morris")[4],
-    ]
+@settings(derandomize=True, deadline=None)
+@given(st.sampled_from(GAMES), st.data())
+def test_a_first_week_in_any_order_and_a_taste_of_another_game_take_at_most_16_signs(game, data):
+    early = [*track(f"lesson:{game}")[:10], *track(f"set:{game}")[:6], *track("star")[:3]]
+    done = data.draw(st.sets(st.sampled_from(early), min_size=1))
+    other = track(f"lesson:{GAMES[GAMES.index(game) - 1]}")[:5]
 
-    assert len(code_of(done)[1].replace("-", "")) <= 16
+    assert (
+        len(code_of([*done, *data.draw(st.sets(st.sampled_from(other)))])[1].replace("-", "")) <= 16
+    )
 
 
 @settings(derandomize=True, deadline=None)
@@ -208,7 +206,7 @@ def test_no_two_slips_of_any_size_cancel_in_the_longest_code():
         ("\u00df" + CODES[0][1:], "unknown_sign", "\u00df"),
         (CODES[0][::-1], "mistyped", ""),
         ("0" * 12, "mistyped", ""),
-        (spell((1 << len(CODE_PLACES) + 1 | 1) * 2), "newer", ""),
+        (spell((1 << len(CODE_PLACES) + 2 | 3) * 2), "newer", ""),
     ],
     ids=lambda value: value[:14],
 )
