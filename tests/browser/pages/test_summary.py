@@ -1,5 +1,7 @@
 """A grown-up opens the ladder, and prints what each player has done."""
 
+import re
+
 from playwright.sync_api import expect
 
 from py_engine.progress.content_index import CODE_PLACES
@@ -24,6 +26,7 @@ CANNOT_HAND_OVER = "could not reach a new tab"
 
 def test_forty_players_and_their_codes_fit_on_one_page(page, site_url):
     progress = [awarded(*CODE_PLACES[: number + 1]) for number in range(len(PICTURES))]
+    progress[-1] = awarded(*CODE_PLACES[::-2])  # a code of the longest kind
     stored = profiles(*["W" * 16] * len(PICTURES))
     for number, awards in enumerate(progress, 1):
         stored |= saves_of(number, awards)
@@ -32,11 +35,15 @@ def test_forty_players_and_their_codes_fit_on_one_page(page, site_url):
     expect(page.get_by_role("link", name="Print", exact=True)).to_be_visible()
 
     thirteenth = page.locator("tbody tr").nth(12).locator("td")
-    assert thirteenth.all_inner_texts()[:7] == ["\u2013", "10", *["\u2013"] * 4, "3"]
+    assert thirteenth.all_inner_texts()[:7] == ["\u2013", "13", *["\u2013"] * 5]
+    assert page.locator("td").evaluate_all(
+        "all => all.every(td => td.scrollWidth <= td.clientWidth)"
+    )
     for paper in PAPERS:
         [sheet] = printed(page, paper)
-        text = sheet.get_textpage().get_text_bounded()
-        assert all(Tab(storage=awards).ask("code")["code"] in text for awards in progress)
+        text = re.sub(r"\W", "", sheet.get_textpage().get_text_bounded())
+        codes = [Tab(storage=awards).ask("code")["code"] for awards in progress]
+        assert all(code.replace("-", "") in text for code in codes)
 
 
 def test_the_ladder_opens_for_one_player_or_for_all(page, site_url):
