@@ -25,6 +25,7 @@ WALKS = [
     "morris/#opponent=friend face-to-face picture-far Escape sit-down @d6 undo",
     "oware/#opponent=master @C new game-options Escape Escape more other-things games",
     f"oware/#opponent=friend&{LAST_SEED}&moves=F look-back review",
+    "oware/#opponent=friend more code Escape players add-player",
     "morabaraba/learn.html",
     "morris/learn.html#step=place @d6",
     "oware/learn.html#level=1",

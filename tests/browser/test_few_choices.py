@@ -63,6 +63,25 @@ def test_each_screen_has_few_choices_each_with_its_own_picture(game, game_name, 
         assert len(meanings) == len(set(pictures)), name
 
 
+@pytest.mark.parametrize(
+    ("address", "most", "main_buttons"),
+    [
+        ("index.html", 3 * 3 + 1, 3),  # three for each game, and adding players
+        ("morabaraba/index.html", 10 + 7, 1),  # the ladder's faces, and seven buttons
+        ("oware/learn.html", 6 + 9, 1),  # a leg of the trail, and nine buttons
+        ("oware/learn.html#step=sow", 3, 0),
+    ],
+)
+def test_each_page_has_few_choices_and_all_have_pictures(game, address, most, main_buttons):
+    game.page.goto(game.site_url + address)
+    game.page.locator("main :is(.primary, [data-state=ready]):visible").first.wait_for()
+    controls = game.page.evaluate(CONTROLS, TOP_DIALOG)
+
+    assert 0 < len(controls) <= most, [each["words"] for each in controls]
+    assert sum(each["is_main"] for each in controls) == main_buttons
+    assert [each["words"] for each in controls if not each["picture"]] == []
+
+
 def test_new_game_and_more_need_no_scrolling_on_a_phone_on_its_side(game):
     game.page.set_viewport_size({"width": 844, "height": 390})
     game.open("fr/oware").play("F")

@@ -15,7 +15,7 @@ window.Worker = class extends Worker {
 # The page itself presses, so that a slow test runner cannot let the search finish first.
 PRESS_MID_THOUGHT = """([since, buttons]) => {
   const thought = heard.slice(since).find(({ type, fraction }) => type === "working" && fraction);
-  const press = (name) => document.querySelector(`[data-action=${name}]`).click();
+  const press = (name) => document.querySelector(name).click();
   if (thought) for (const name of buttons) setTimeout(press, 0, name);
   return thought?.id;
 }"""
@@ -29,7 +29,10 @@ def test_master_answers_and_undo_or_new_game_stops_it_mid_thought(game):
     expect(page.get_by_role("heading", name="Master computer")).to_be_visible()
 
     stopped = []
-    for buttons in (["undo"], ["new", "start"]):
+    for buttons in (
+        ["[data-action=undo]"],
+        ["[data-action=new]", "[data-new-game] [value=master]"],
+    ):
         since = page.evaluate("heard.length")
         game.click("d6")
         stopped.append(page.wait_for_function(PRESS_MID_THOUGHT, arg=[since, buttons]).json_value())

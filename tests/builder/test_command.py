@@ -58,7 +58,8 @@ def test_an_installed_wheel_builds_the_same_site_outside_the_checkout(dist, work
     cache.mkdir(parents=True)
     (cache / "node_modules").symlink_to(workspace.node_modules)
     (cache / ".cache").symlink_to(workspace.cache)
-    (cache / "tsconfig.json").symlink_to(tmp_path / "installed/site_src/npm/tsconfig.json")
+    for name in ("tsconfig.json", "package-lock.json"):
+        (cache / name).symlink_to(tmp_path / "installed/site_src/npm" / name)
 
     environment = {"PYTHONPATH": str(tmp_path / "installed"), "XDG_CACHE_HOME": str(tmp_path)}
     subprocess.run(
