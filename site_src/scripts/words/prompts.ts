@@ -14,7 +14,7 @@ export function promptWords(prompt: Prompt, noun: Noun): string {
     case "pick_to_fly":
       return cow ? t("Your cows can fly! Tap one.") : t("Your pieces can fly! Tap one.");
     case "slide":
-      return t("Now tap a yellow dot to slide there.");
+      return t("Now tap a bright dot to slide there.");
     case "fly":
       return t("Now tap any empty spot to fly there.");
     case "take":
