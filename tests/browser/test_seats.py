@@ -52,6 +52,11 @@ def test_on_a_shared_device_a_child_sits_under_their_own_picture(game):
     expect(seat(game, "near").locator("img")).to_have_attribute("style", own)
 
 
+def test_both_stores_keep_their_pictures_when_the_game_ends(game):
+    game.open("oware", "opponent=relaxed").play("C").stop()
+    expect(game.page.locator(".store-emblem:visible")).to_have_count(2)
+
+
 def test_the_table_turns_to_the_mover_and_lights_in_their_colour(game):
     sit_down(game.open("oware", "opponent=friend").press("Face to face"))
     prompt, place = game.page.locator(".say"), game.board.bounding_box()
