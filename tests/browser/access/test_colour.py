@@ -131,6 +131,15 @@ def test_a_browser_that_darkens_pages_keeps_the_sides_apart(game, name, edge):
         assert contrast(light, dark) >= LEAST, width
 
 
+def test_a_browser_that_darkens_pages_leaves_the_mover_s_name_readable(game):
+    browser = game.page.context.new_cdp_session(game.page)
+    browser.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    game.open("oware", "opponent=friend").press("Face to face")
+    game.page.get_by_role("dialog").get_by_role("button", name="Play").click()
+    pixels = photograph(game.page.locator("[data-facing] [data-to-move] .seat-name"))
+    assert contrast(pixels.min((0, 1)), pixels.max((0, 1))) >= 4.5
+
+
 def test_a_character_s_painted_row_parts_from_the_bare_wood(game):
     for character in CASTS["oware"]:
         game.open("oware", f"opponent={character.opponent}")
