@@ -1,10 +1,12 @@
 """Reads Lucide's icons."""
 
 import re
+from functools import cache
 
 from site_src.builder.workspace import BuildError, Workspace
 
 
+@cache
 def icon_shapes(workspace: Workspace, name: str) -> str:
     """An icon's unstyled shapes, in a square of 24."""
     file = workspace.node_modules / f"lucide-static/icons/{name}.svg"

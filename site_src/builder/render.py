@@ -2,34 +2,25 @@
 
 import posixpath
 from collections.abc import Mapping
+from pathlib import Path
 
-from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
-from jinja2.bccache import Bucket
+import jinja2
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from site_src.builder.catalogue import Language
 from site_src.builder.icons import icon_shapes
-from site_src.builder.workspace import SOURCE, Workspace
+from site_src.builder.workspace import SOURCE, Workspace, digest
 from site_src.content.page import Page
 
 TEMPLATES = SOURCE / "pages"
 MANIFEST = "app/manifest.json"
 
 
-class _CompiledTemplates(BytecodeCache):
-    """Compiling a template costs more than rendering it, so all languages share the result."""
-
-    def __init__(self) -> None:
-        self._compiled: dict[str, bytes] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.bytecode_from_string(self._compiled.get(bucket.key, b""))
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._compiled[bucket.key] = bucket.bytecode_to_string()
-
-
-_COMPILED = _CompiledTemplates()
+def _compiled_templates(workspace: Workspace) -> FileSystemBytecodeCache:
+    """Compiling costs more than rendering. Jinja notices a changed template, but not a setting."""
+    name = f"templates-{digest(jinja2.__version__, Path(__file__).read_bytes())}"
+    return FileSystemBytecodeCache(str(workspace.cached(name, lambda _: None)))
 
 
 class Renderer:
@@ -45,7 +36,8 @@ class Renderer:
         self._icons_used: dict[str, str] = {}
         self.environment = Environment(
             loader=FileSystemLoader(TEMPLATES),
-            bytecode_cache=_COMPILED,
+            bytecode_cache=_compiled_templates(workspace),
+            auto_reload=False,
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,

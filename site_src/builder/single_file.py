@@ -43,7 +43,7 @@ def single_file(
     chosen = [page for page in pages() if page.path in _PATHS]
     sources = {STYLES / f"{style}.css" for page in chosen for style in _styles_of(page)}
     sources.add(SCRIPTS / "single-file/show.ts")
-    bundles = bundle(workspace, sources, loader={".woff2": "dataurl", ".svg": "dataurl"})
+    bundles = bundle(workspace, sorted(sources), loader={".woff2": "dataurl", ".svg": "dataurl"})
     languages = all_languages()
     held = [_hold(workspace, page, language, site) for language in languages for page in chosen]
     styles = {
