@@ -11,11 +11,14 @@ DATA = json.loads(Path(__file__).with_name("rule_cases.json").read_text(encoding
 MOST_SEQUENCES = 300_000  # deeper counts take minutes
 
 
-def count_sequences(game, length):
-    moves = game.legal_moves()
-    if length == 1:
-        return len(moves)
-    return sum(count_sequences(game.play(move), length - 1) for move in moves)
+def count_sequences(game, length, known):
+    # After a placement or a capture nothing earlier can repeat, so the way there does not matter.
+    key = game.state, length
+    if game.state.quiet or key not in known:
+        moves = game.legal_moves()
+        later = (count_sequences(game.play(move), length - 1, known) for move in moves)
+        known[key] = len(moves) if length == 1 else sum(later)
+    return known[key]
 
 
 @pytest.mark.parametrize("case", DATA["cases"], ids=lambda case: case["name"])
@@ -36,4 +39,4 @@ def test_move_sequences_are_counted_right(table):
     game = Game.start(table["rules"], table["start"])
     expected = [count for count in table["counts"] if count <= MOST_SEQUENCES]
 
-    assert [count_sequences(game, length + 1) for length in range(len(expected))] == expected
+    assert [count_sequences(game, depth + 1, {}) for depth in range(len(expected))] == expected
