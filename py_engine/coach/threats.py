@@ -37,10 +37,10 @@ def takes(state: State) -> list[Take]:
     """Every way in which the player to move can capture, or make the mill that wins."""
     if isinstance(state, MillPosition):
         board = state.rules.board
-        gains = state.mills_made if state.rules.first_mill_wins else state.captures
         return [
             Take(step.text(board), 1, [board.names(mill) for mill in state.mills_made(step)])
-            for step in filter(gains, state.steps())
+            for step in state.mill_steps()
+            if state.rules.first_mill_wins or state.captures(step)
         ]
     sowings = (seeds_taken(state, move, state.turn) for move in state.legal_moves())
     return [take for take in sowings if take.size]

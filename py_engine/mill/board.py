@@ -59,6 +59,14 @@ class Board:
         """The lines through a point that these pieces fill."""
         return [mill for mill in self.mills_through[point] if pieces & mill == mill]
 
+    def gaps(self, pieces: int) -> int:
+        """The third point of each line on which these pieces hold two."""
+        lacking = 0
+        for mill in self.mills:
+            if (pieces & mill).bit_count() == _MILL - 1:
+                lacking |= mill & ~pieces
+        return lacking
+
     def in_mills(self, pieces: int) -> int:
         """Those of the pieces that stand in a mill."""
         standing = 0

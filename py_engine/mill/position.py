@@ -88,9 +88,18 @@ class MillPosition(NamedTuple):
             for destination in members(self.destinations(origin)):
                 yield MillMove(origin, destination)
 
+    def mill_steps(self) -> Iterator[MillMove]:
+        """Those of the steps that make a mill."""
+        if gaps := self.rules.board.gaps(self.own) & self.empty:
+            for origin in (None,) if self.placing else members(self.own):
+                for destination in members(self.destinations(origin) & gaps):
+                    if self.mills_made(step := MillMove(origin, destination)):
+                        yield step
+
     def moves(self) -> Iterator[MillMove]:
+        gaps = self.rules.board.gaps(self.own)
         for step in self.steps():
-            if self.captures(step):
+            if gaps >> step.destination & 1 and self.captures(step):
                 yield from (step._replace(victim=victim) for victim in members(self.victims()))
             else:
                 yield step
