@@ -60,8 +60,23 @@ def page(new_context):
 
 def photograph(part):
     """Its pixels, in linear light."""
-    png = base64.b64encode(part.page.screenshot(clip=part.bounding_box())).decode()
-    height, width, data = part.page.evaluate(DECODE, png)
+    return photograph_box(part.page, part.bounding_box())
+
+
+def photograph_together(parts):
+    """The same for each part, cut from one screenshot."""
+    boxes = [part.bounding_box() for part in parts]
+    spans = [(round(b["x"]), round(b["y"]), int(b["width"]), int(b["height"])) for b in boxes]
+    left, top = (min(span[axis] for span in spans) for axis in (0, 1))
+    right, bottom = (max(span[axis] + span[axis + 2] for span in spans) for axis in (0, 1))
+    around = {"x": left, "y": top, "width": right - left, "height": bottom - top}
+    pixels = photograph_box(parts[0].page, around)
+    return [pixels[y - top :, x - left :][:height, :width] for x, y, width, height in spans]
+
+
+def photograph_box(page, box):
+    png = base64.b64encode(page.screenshot(clip=box)).decode()
+    height, width, data = page.evaluate(DECODE, png)
     pixels = np.frombuffer(base64.b64decode(data), np.uint8).reshape(height, width, 4)
     values = pixels[..., :3] / 255
     return np.where(values <= 0.04045, values / 12.92, ((values + 0.055) / 1.055) ** 2.4)
@@ -76,9 +91,14 @@ def contrast(one, other):
     return min((light + 0.05) / (dark + 0.05) for dark, light in seen)
 
 
-def piece_colours(game, point, edge):
+def both_pieces(game, edge):
+    """The colours of their edges, and then of their faces."""
+    pieces = photograph_together([game.point(at).locator("svg") for at in (LIGHT, DARK)])
+    return zip(*(piece_colours(pixels, edge) for pixels in pieces), strict=True)
+
+
+def piece_colours(pixels, edge):
     """The middling colour of a piece's edge, and the mean of its face."""
-    pixels = photograph(game.point(point).locator("svg"))
     across = [(np.arange(size) + 0.5) / size - 0.5 for size in pixels.shape[:2]]
     distance = np.hypot(*np.meshgrid(*across, indexing="ij"))
     return np.median(pixels[abs(distance - edge) < 0.01], 0), pixels[distance < FACE].mean(0)
@@ -98,7 +118,7 @@ def measure(game, name, links, edge):
         game.open(name, link)
         game.expect_position(link.split("position=")[1])
         ground = ground or ground_colours(game)
-        edges, faces = zip(*(piece_colours(game, at, edge) for at in (LIGHT, DARK)), strict=True)
+        edges, faces = both_pieces(game, edge)
         yield link, min(contrast(e, patch) for e in edges for patch in ground), contrast(*faces)
 
 
@@ -127,7 +147,7 @@ def test_a_browser_that_darkens_pages_keeps_the_sides_apart(game, name, edge):
     # It recolours a small drawing in one way, and a large one in another.
     for width, height in (390, 750), (1366, 650):
         game.page.set_viewport_size({"width": width, "height": height})
-        light, dark = (piece_colours(game, at, edge)[1] for at in (LIGHT, DARK))
+        _, (light, dark) = both_pieces(game, edge)
         assert contrast(light, dark) >= LEAST, width
 
 
