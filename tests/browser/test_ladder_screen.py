@@ -66,6 +66,7 @@ def test_a_win_earns_a_star_and_opens_the_next_opponent(game):
 def test_a_locked_face_points_at_the_open_one_and_can_be_met_only_in_practice(game):
     game.open("morabaraba", state=None).press("Induna")
     expect(game.page.get_by_text("Beat Thabo first")).to_be_visible()
+    game.page.wait_for_function("() => history.state")  # The engine's answer draws it again.
     expect(game.button("Thabo")).to_have_attribute("data-pointed", "")
     expect(game.button("Thabo")).to_have_attribute("aria-pressed", "true")
 

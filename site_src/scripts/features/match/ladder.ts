@@ -94,17 +94,23 @@ export class Ladder {
   }
 
   /** A locked face points at the open one, and an open one at Play. */
+  private get pointed(): HTMLElement | undefined {
+    if (this.picked === undefined) return undefined;
+    return this.isLocked(this.picked) ? this.rungs[this.selected] : action(this.element, "climb");
+  }
+
   private pick(index: number): void {
     this.picked = index;
+    this.pointed?.removeAttribute("data-pointed");
+    this.pointed?.getAnimations(); // Lets the last hop end, so that this one starts afresh.
     this.draw();
-    const next = this.isLocked(index) ? this.rungs[this.selected] : action(this.element, "climb");
-    next?.getAnimations(); // Lets the last hop end, so that this one starts afresh.
-    next?.toggleAttribute("data-pointed", true);
   }
 
   private draw(): void {
     const { element, selected, practice } = this;
-    element.querySelector("[data-pointed]")?.removeAttribute("data-pointed");
+    for (const button of [...this.rungs, action(element, "climb")]) {
+      button.toggleAttribute("data-pointed", button === this.pointed);
+    }
     for (const [index, rung] of this.rungs.entries()) {
       const [locked, star] = [this.isLocked(index), Boolean(this.view?.rungs[index]?.star)];
       const { name } = this.character(index);
