@@ -8,7 +8,8 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from py_engine import bridge, errors, events, problems, sides
 from py_engine.api import matches
-from py_engine.api.operations import OPERATIONS, operation
+from py_engine.api.operation_table import OPERATIONS
+from py_engine.api.operations import operation
 from py_engine.learn import attempt, exercise
 from py_engine.views import opening, taps
 

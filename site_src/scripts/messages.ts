@@ -2,6 +2,16 @@
 // biome-ignore-all format: generated
 
 export interface Operations {
+  check_move: { request: Move; reply: CheckedMove };
+  look_back: { request: AboutMatch; reply: LookBack };
+  scenes: { request: AboutMatch; reply: Array<Scene> };
+  check_draft: { request: CheckDraft; reply: CheckedDraft };
+  read_file: { request: ReadFile; reply: OpenedGame | ListOfGames | FaultyFile };
+  write_file: { request: WriteFile; reply: GameFile };
+  pose: { request: WorkOnExercise; reply: ExerciseView };
+  attempt: { request: TryExercise; reply: Attempted };
+  clue: { request: WorkOnExercise; reply: Clue };
+  learned: { request: OnTrail; reply: Learned };
   ping: { request: Nothing; reply: Nothing };
   open_page: { request: OpenPage; reply: Opened };
   start: { request: Start; reply: Opened };
@@ -10,22 +20,15 @@ export interface Operations {
   fork: { request: Fork; reply: Opened };
   resume: { request: Resume; reply: Opened };
   discard: { request: ById; reply: Nothing };
+  seat: { request: Seat; reply: MatchView };
+  share: { request: Share; reply: Shared };
   look: { request: AboutMatch; reply: MatchView };
   play: { request: Move; reply: MatchView };
   answer: { request: AboutMatch; reply: MatchView };
   undo: { request: AboutMatch; reply: MatchView };
   hint: { request: Move; reply: Hinted };
-  share: { request: Share; reply: Shared };
   list_matches: { request: AboutGame; reply: Array<ListedMatch> };
   look_at_ladder: { request: AboutGame; reply: LadderView };
-  seat: { request: Seat; reply: MatchView };
-  check_move: { request: Move; reply: CheckedMove };
-  look_back: { request: AboutMatch; reply: LookBack };
-  scenes: { request: AboutMatch; reply: Array<Scene> };
-  pose: { request: WorkOnExercise; reply: ExerciseView };
-  attempt: { request: TryExercise; reply: Attempted };
-  clue: { request: WorkOnExercise; reply: Clue };
-  learned: { request: OnTrail; reply: Learned };
   tallies: { request: AboutGame; reply: Record<string, Record<string, Tally>> };
   code: { request: Nothing; reply: OwnCode };
   enter_code: { request: EnterCode; reply: GoodCode | FaultyCode };
@@ -33,9 +36,6 @@ export interface Operations {
   open_ladder: { request: OpenLadder; reply: Nothing };
   backup: { request: Backup; reply: string };
   restore: { request: Restore; reply: Additions };
-  check_draft: { request: CheckDraft; reply: CheckedDraft };
-  read_file: { request: ReadFile; reply: OpenedGame | ListOfGames | FaultyFile };
-  write_file: { request: WriteFile; reply: GameFile };
 }
 
 export type Side = 1 | 2;
@@ -198,14 +198,251 @@ export interface Opening {
   after: Record<string, Scene>;
 }
 
-export type Nothing = Record<string, never>;
-
 export interface MatchRef {
   kind: "match";
   id: string;
   revision: number;
   unstored: string | null;
 }
+
+export interface Move {
+  match: MatchRef;
+  move: string;
+}
+
+export interface Why {
+  code: "wins" | "only_move" | "mill_and_stop" | "mill" | "blocks" | "two_mills" | "opens_mill" | "lines_up" | "captures" | "saves" | "feeds" | "big_pit" | "aims" | "safe" | "strongest";
+  count: number;
+  shapes: Array<Array<string>>;
+}
+
+export interface Hint {
+  origin: string | null;
+  point: string;
+  victim: string | null;
+  why?: Why;
+}
+
+export interface Danger {
+  scene: Scene;
+  count: number;
+  reply: Hint | null;
+  shapes: Array<Array<string>>;
+}
+
+export interface CheckedMove {
+  danger: Danger | null;
+}
+
+export interface AboutMatch {
+  match: MatchRef;
+}
+
+export interface Stretch {
+  leader: Side | null;
+  first: number;
+  last: number;
+}
+
+export interface Praise {
+  side: Side;
+  code: "mills" | "haul" | "blocks" | "agreed" | "played" | "looked";
+  count: number;
+}
+
+export interface Moment {
+  kind: "best" | "missed" | "turned";
+  number: number;
+  side: Side;
+  scene: Scene;
+  played: Hint;
+  better: Hint | null;
+}
+
+export interface LookBack {
+  start: string;
+  heights: Array<number>;
+  stretches: Array<Stretch>;
+  praise: Array<Praise>;
+  moments: Array<Moment>;
+}
+
+export interface Draft {
+  cells: Record<string, number>;
+  spare: Array<number>;
+  turn: Side;
+}
+
+export interface CheckDraft {
+  rules: string;
+  draft: Draft;
+}
+
+export interface Flaw {
+  code: "too_many" | "too_few" | "has_mill" | "seed_count" | "full_board" | "stuck" | "already_won";
+  side: Side;
+  count: number;
+  limit: number;
+}
+
+export interface Line {
+  rules: string;
+  start: string | null;
+  moves: Array<string>;
+}
+
+export interface CheckedDraft {
+  position: string;
+  flaw: Flaw | null;
+  line: Line;
+  link: Record<string, string>;
+}
+
+export interface ReadFile {
+  data: string;
+  rules: string;
+  game: number | null;
+}
+
+export interface Heading {
+  players: Array<string>;
+  occasion: string;
+}
+
+export interface OpenedGame {
+  rules: string;
+  start: string | null;
+  moves: Array<string>;
+  kind: "game";
+  heading: Heading;
+  game_name: string;
+  link: Record<string, string>;
+  rules_named: boolean;
+  scenes: Array<Scene>;
+  comments: Array<string>;
+  ending: string | null;
+  winner: Side | null;
+  result: string;
+  left_out: number;
+}
+
+export interface ListOfGames {
+  kind: "list";
+  headings: Array<Heading>;
+}
+
+export interface Fault {
+  code: "too_big" | "too_deep" | "too_long" | "not_text" | "no_game" | "unclosed" | "bad_tag" | "unknown_rules" | "bad_position" | "malformed_move" | "illegal_move";
+  line: number;
+  number: number;
+  text: string;
+  reason: string;
+}
+
+export interface FaultyFile {
+  kind: "faulty";
+  fault: Fault;
+}
+
+export interface WriteFile {
+  match: MatchRef;
+  names: Array<string>;
+  date: string;
+}
+
+export interface GameFile {
+  name: string;
+  text: string;
+}
+
+export interface Exercise {
+  lesson: string | null;
+  rules: string;
+  position: string;
+  goals: Array<Goal>;
+  target: string | null;
+}
+
+export interface WorkOnExercise {
+  exercise: Exercise;
+  moves: Array<string>;
+  move: string;
+}
+
+export interface ExerciseView {
+  moves: Array<string>;
+  turn: number;
+  scene: Scene;
+  taps: Taps | null;
+}
+
+export interface TryExercise {
+  exercise: Exercise;
+  moves: Array<string>;
+  move: string;
+  helped: boolean;
+}
+
+export interface Miss {
+  code: MissCode;
+  number: number;
+  reply: string | null;
+}
+
+export interface Attempted {
+  shown: Array<Scene>;
+  miss: Miss | null;
+  view: ExerciseView;
+}
+
+export interface Clue {
+  hint: Hint | null;
+}
+
+export interface Stop {
+  address: string;
+  kind: "lesson" | "set" | "rung" | "rules";
+  name: string;
+}
+
+export interface Trail {
+  game_name: string;
+  stops: Array<Stop>;
+  detours: Array<Array<Stop>>;
+  basics: Array<string>;
+  sets: Record<string, Record<string, string>>;
+  levels: Record<string, Record<string, string>>;
+}
+
+export interface OnTrail {
+  trail: Trail;
+  last: string | null;
+  at: string;
+}
+
+export interface Fixture {
+  opponent: string;
+  link: string;
+  locked: boolean;
+}
+
+export interface Standing {
+  done: Array<string>;
+  puzzles: Array<string>;
+  next: string | null;
+  begun: boolean;
+  resume: string | null;
+  certificate: boolean;
+  games: Record<string, Fixture>;
+  opens: Record<string, string>;
+}
+
+export interface Learned {
+  standing: Standing;
+  after: string;
+}
+
+export type Nothing = Record<string, never>;
 
 export interface LadderRef {
   kind: "ladder";
@@ -314,12 +551,6 @@ export interface Rematch {
   match: MatchRef;
 }
 
-export interface Line {
-  rules: string;
-  start: string | null;
-  moves: Array<string>;
-}
-
 export interface Fork {
   game_name: string;
   link: Record<string, string>;
@@ -342,31 +573,10 @@ export interface ById {
   id: string;
 }
 
-export interface AboutMatch {
+export interface Seat {
   match: MatchRef;
-}
-
-export interface Move {
-  match: MatchRef;
-  move: string;
-}
-
-export interface Why {
-  code: "wins" | "only_move" | "mill_and_stop" | "mill" | "blocks" | "two_mills" | "opens_mill" | "lines_up" | "captures" | "saves" | "feeds" | "big_pit" | "aims" | "safe" | "strongest";
-  count: number;
-  shapes: Array<Array<string>>;
-}
-
-export interface Hint {
-  origin: string | null;
-  point: string;
-  victim: string | null;
-  why?: Why;
-}
-
-export interface Hinted {
-  view: MatchView;
-  hint: Hint | null;
+  side: Side;
+  pictures: Array<string> | null;
 }
 
 export interface Share {
@@ -377,6 +587,11 @@ export interface Share {
 export interface Shared {
   link: Record<string, string>;
   view: MatchView;
+}
+
+export interface Hinted {
+  view: MatchView;
+  hint: Hint | null;
 }
 
 export interface AboutGame {
@@ -390,139 +605,6 @@ export interface ListedMatch {
   practice: boolean;
   by_link: boolean;
   turns: number;
-}
-
-export interface Seat {
-  match: MatchRef;
-  side: Side;
-  pictures: Array<string> | null;
-}
-
-export interface Danger {
-  scene: Scene;
-  count: number;
-  reply: Hint | null;
-  shapes: Array<Array<string>>;
-}
-
-export interface CheckedMove {
-  danger: Danger | null;
-}
-
-export interface Stretch {
-  leader: Side | null;
-  first: number;
-  last: number;
-}
-
-export interface Praise {
-  side: Side;
-  code: "mills" | "haul" | "blocks" | "agreed" | "played" | "looked";
-  count: number;
-}
-
-export interface Moment {
-  kind: "best" | "missed" | "turned";
-  number: number;
-  side: Side;
-  scene: Scene;
-  played: Hint;
-  better: Hint | null;
-}
-
-export interface LookBack {
-  start: string;
-  heights: Array<number>;
-  stretches: Array<Stretch>;
-  praise: Array<Praise>;
-  moments: Array<Moment>;
-}
-
-export interface Exercise {
-  lesson: string | null;
-  rules: string;
-  position: string;
-  goals: Array<Goal>;
-  target: string | null;
-}
-
-export interface WorkOnExercise {
-  exercise: Exercise;
-  moves: Array<string>;
-  move: string;
-}
-
-export interface ExerciseView {
-  moves: Array<string>;
-  turn: number;
-  scene: Scene;
-  taps: Taps | null;
-}
-
-export interface TryExercise {
-  exercise: Exercise;
-  moves: Array<string>;
-  move: string;
-  helped: boolean;
-}
-
-export interface Miss {
-  code: MissCode;
-  number: number;
-  reply: string | null;
-}
-
-export interface Attempted {
-  shown: Array<Scene>;
-  miss: Miss | null;
-  view: ExerciseView;
-}
-
-export interface Clue {
-  hint: Hint | null;
-}
-
-export interface Stop {
-  address: string;
-  kind: "lesson" | "set" | "rung" | "rules";
-  name: string;
-}
-
-export interface Trail {
-  game_name: string;
-  stops: Array<Stop>;
-  detours: Array<Array<Stop>>;
-  basics: Array<string>;
-  sets: Record<string, Record<string, string>>;
-  levels: Record<string, Record<string, string>>;
-}
-
-export interface OnTrail {
-  trail: Trail;
-  last: string | null;
-  at: string;
-}
-
-export interface Fixture {
-  opponent: string;
-  link: string;
-  locked: boolean;
-}
-
-export interface Standing {
-  done: Array<string>;
-  puzzles: Array<string>;
-  next: string | null;
-  begun: boolean;
-  resume: string | null;
-  certificate: boolean;
-  games: Record<string, Fixture>;
-  opens: Record<string, string>;
-}
-
-export interface Learned {
-  standing: Standing;
-  after: string;
 }
 
 export interface Tally {
@@ -591,86 +673,4 @@ export interface Additions {
   games: number;
   results: number;
   total: number;
-}
-
-export interface Draft {
-  cells: Record<string, number>;
-  spare: Array<number>;
-  turn: Side;
-}
-
-export interface CheckDraft {
-  rules: string;
-  draft: Draft;
-}
-
-export interface Flaw {
-  code: "too_many" | "too_few" | "has_mill" | "seed_count" | "full_board" | "stuck" | "already_won";
-  side: Side;
-  count: number;
-  limit: number;
-}
-
-export interface CheckedDraft {
-  position: string;
-  flaw: Flaw | null;
-  line: Line;
-  link: Record<string, string>;
-}
-
-export interface ReadFile {
-  data: string;
-  rules: string;
-  game: number | null;
-}
-
-export interface Heading {
-  players: Array<string>;
-  occasion: string;
-}
-
-export interface OpenedGame {
-  rules: string;
-  start: string | null;
-  moves: Array<string>;
-  kind: "game";
-  heading: Heading;
-  game_name: string;
-  link: Record<string, string>;
-  rules_named: boolean;
-  scenes: Array<Scene>;
-  comments: Array<string>;
-  ending: string | null;
-  winner: Side | null;
-  result: string;
-  left_out: number;
-}
-
-export interface ListOfGames {
-  kind: "list";
-  headings: Array<Heading>;
-}
-
-export interface Fault {
-  code: "too_big" | "too_deep" | "too_long" | "not_text" | "no_game" | "unclosed" | "bad_tag" | "unknown_rules" | "bad_position" | "malformed_move" | "illegal_move";
-  line: number;
-  number: number;
-  text: string;
-  reason: string;
-}
-
-export interface FaultyFile {
-  kind: "faulty";
-  fault: Fault;
-}
-
-export interface WriteFile {
-  match: MatchRef;
-  names: Array<string>;
-  date: string;
-}
-
-export interface GameFile {
-  name: string;
-  text: string;
 }

@@ -9,6 +9,7 @@ from site_src.builder.workspace import BuildError
 ENGINE_TESTS = Path(__file__).parents[1] / "engine"
 
 TAKE_THE_TOUR = """
+import os
 import sys
 
 def main():
@@ -17,9 +18,11 @@ def main():
     late_archive.mount("late.zip")
     from py_engine.bridge import handle
     # optimize=0 keeps the tour's assertions, and the requests in them, which this Python drops.
-    for name in ("browser_tab", "learn_tour", "tour"):
+    parts = [name[:-3] for name in os.listdir("tests/engine") if name.endswith("_tour.py")]
+    for name in ("browser_tab", *sorted(parts), "tour"):
         module = sys.modules[f"tests.engine.{name}"] = type(sys)(name)
-        source = open(f"tests/engine/{name}.py").read()
+        module.__file__ = f"tests/engine/{name}.py"
+        source = open(module.__file__).read()
         exec(compile(source, name, "exec", optimize=0), vars(module))
     module.tour(handle)
     print("toured")

@@ -38,7 +38,7 @@ def exercise_of(rules, position, *goals, lesson=None, target=None):
     }
 
 
-def tour_learning(handle):
+def tour(handle):
     learner = Learner(handle=handle)
     fork = exercise_of("morris", "a4d7/e3f6/7/7/1", "threaten_two", "capture", lesson="two")
     puzzle = exercise_of("oware", "1-0-4-0-3-4-1-3-0-2-0-0-22-8-S", "win")

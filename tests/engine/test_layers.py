@@ -12,9 +12,9 @@ ENGINE = Path(py_engine.__file__).parent
 # Lowest first. A module may import from its own part, and from any part before it.
 PARTS = [
     *("errors", "sides", "problems", "limits", "work", "counts", "events", "outcome", "history"),
-    *("mill", "sowing", "rule_sets", "game"),
+    *("mill", "sowing", "rule_sets", "game", "tree"),
     *("opponents", "puzzles", "views", "coach"),
-    *("files", "saves", "progress", "match", "learn", "api"),
+    *("files", "saves", "progress", "match", "learn", "study", "classes", "api"),
     *("bridge", "__init__"),
 ]
 

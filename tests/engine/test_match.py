@@ -7,11 +7,15 @@ import pytest
 from py_engine import bridge
 from tests.engine.browser_tab import Tab, legal_moves, saved_match
 from tests.engine.tour import tour
-from tools import message_types
+from tools import message_types, operation_table
 
 
 def test_every_operation_works():
     tour(bridge.handle)
+
+
+def test_the_table_has_every_operation():
+    assert operation_table.TARGET.read_text(encoding="utf-8") == operation_table.source()
 
 
 def test_the_scripts_have_the_engines_message_types():

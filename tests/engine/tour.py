@@ -1,10 +1,11 @@
 """Drives every operation of the bridge, so that a module missing from the runtime shows up."""
 
 import json
+import os
+from importlib import import_module
 
-from py_engine.api.operations import OPERATIONS
+from py_engine.api.operation_table import OPERATIONS
 from tests.engine.browser_tab import Tab, legal_moves
-from tests.engine.learn_tour import tour_learning
 
 
 def tour(handle):
@@ -19,10 +20,15 @@ def tour(handle):
         tour_match(Tab(game_name, storage, listening).start(opponent))
     tour_match(climber := Tab("morabaraba", storage, listening).open(opponent="ladder"))
     tour_progress(climber, listening)
-    tour_files(Tab(handle=listening))
     assert Tab(handle=listening).start().change("seat", side=2, pictures=None)["can_face"]
-    tour_learning(listening)
+    for name in other_tours():
+        import_module(f"tests.engine.{name}").tour(listening)
     assert asked - {None} == set(OPERATIONS), set(OPERATIONS) - asked
+
+
+def other_tours():
+    names = os.listdir(os.path.dirname(__file__))  # noqa: PTH120, PTH208 - the browser has no pathlib
+    return sorted(name.removesuffix(".py") for name in names if name.endswith("_tour.py"))
 
 
 def tour_match(tab):
@@ -33,8 +39,6 @@ def tour_match(tab):
     assert tab.undo().reload().send()["moves"]
     assert tab.open(**tab.view["carry"]).unfinished == [tab.moves]
     assert tab.press("resume", id=tab.id).play("stop").change("look")["ending"]
-    assert tab.change("scenes")
-    assert tab.change("look_back")["praise"]
     assert tab.try_again(2).view["practice"]
     assert tab.again().again("play_next").play(legal_moves(tab.view)[0]).unfinished
     tab.ask("discard", id=tab.id)
@@ -59,11 +63,3 @@ def tour_progress(tab, handle):
     assert Tab(handle=handle).ask("enter_code", text=code.lower())["code"] == code
     assert tab.ask("code")["code"] == code
     assert tab.ask("ping") == {}
-
-
-def tour_files(tab):
-    file = tab.open(moves="d6,d2").change("write_file", names=["Zo\xeb", "B"], date="2031.04.09")
-    opened = tab.ask("read_file", data=file["text"], rules="morris", game=None)
-    assert (opened["moves"], opened["heading"]["players"][0]) == (["d6", "d2"], "Zo\xeb")
-    draft = {"cells": {}, "spare": [9, 9], "turn": 1}
-    assert tab.ask("check_draft", rules="morris", draft=draft)["flaw"] is None

@@ -1,0 +1,10 @@
+from tests.engine.browser_tab import Tab
+
+
+def tour(handle):
+    tab = Tab(handle=handle)
+    file = tab.open(moves="d6,d2").change("write_file", names=["Zo\xeb", "B"], date="2031.04.09")
+    opened = tab.ask("read_file", data=file["text"], rules="morris", game=None)
+    assert (opened["moves"], opened["heading"]["players"][0]) == (["d6", "d2"], "Zo\xeb")
+    draft = {"cells": {}, "spare": [9, 9], "turn": 1}
+    assert tab.ask("check_draft", rules="morris", draft=draft)["flaw"] is None
