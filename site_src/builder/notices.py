@@ -10,6 +10,7 @@ _NPM_PACKAGES = {
     "@dicebear/core": "DiceBear, which puts the faces together",
     "lucide-static": "Lucide, the icons",
     "uqr": "uqr, which draws QR codes",
+    "papaparse": "Papa Parse, which reads and writes the class page's CSV",
 }
 
 _PYODIDE = """\
@@ -37,7 +38,7 @@ def notices(workspace: Workspace) -> str:
         "Python": f"{_PYTHON}\n{licence('python.txt')}",
     }
     detector = distribution("charset-normalizer")
-    heading = f"Charset Normalizer, for game files (charset-normalizer {detector.version})"
+    heading = f"Charset Normalizer, for opened files (charset-normalizer {detector.version})"
     sections[heading] = detector.read_text("licenses/LICENSE")
     for package, title in _NPM_PACKAGES.items():
         heading = f"{title} ({package} {workspace.package_version(package)})"
