@@ -10,6 +10,7 @@ from pathlib import Path
 from py_engine.learn.exercise import award_of
 from py_engine.progress import content_index
 from py_engine.progress.awards import award_prefix
+from py_engine.progress.game_awards import beat, played
 from py_engine.progress.ladders import LADDERS
 from py_engine.progress.puzzle_sets import mark_of
 from py_engine.rule_sets import GAMES
@@ -33,6 +34,9 @@ def awards() -> Iterator[str]:
         yield from map(ladder.star, ladder.rungs)
     for game in GAMES:
         yield from (award_prefix("set", game) + each.name for each in sets_of(game))
+    yield from map(played, GAMES)
+    for game, ladder in LADDERS.items():
+        yield from (beat(game, rung) for rung in ladder.rungs)
 
 
 def source(places: Sequence[str] = content_index.CODE_PLACES) -> str:

@@ -35,5 +35,6 @@ OPERATIONS: dict[str, str] = {
     "summary": "progress",
     "open_ladder": "progress",
     "backup": "progress",
-    "restore": "progress"
+    "restore": "progress",
+    "look_at_task": "tasks"
 }

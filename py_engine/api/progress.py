@@ -63,7 +63,7 @@ def enter_code(saves: Saves, request: EnterCode) -> GoodCode | FaultyCode:
         added = codes.enter_code(saves, request["text"])
     except BadCode as error:
         return {"kind": "faulty", "fault": error.fault}
-    return {"kind": "good", "added": added, "code": codes.write_code(saves)}
+    return {"kind": "good", "added": len(added), "code": codes.write_code(saves)}
 
 
 def summary(saves: Saves, _request: Nothing) -> Summary:

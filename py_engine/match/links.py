@@ -16,6 +16,7 @@ from py_engine.sides import SIDES
 Link = dict[str, str]
 
 COURSE = "course"  # as `from`: the game is a step of Learn, and its ending leads back there
+TASK = "task"  # as `from`: a teacher set the game, so it counts even against a locked rung
 
 _SEATING_OPTIONS = ("opponent", "rules", "side")
 NAMING_OPTIONS = (*_SEATING_OPTIONS, "from")

@@ -5,7 +5,7 @@ from typing import Literal
 from py_engine.saves.records import Saves
 
 # How far a grown-up opened a ladder is stored as an award, but is a setting, and can be taken back.
-Kind = Literal["star", "opened", "lesson", "puzzle", "helped", "alone", "set"]
+Kind = Literal["star", "opened", "lesson", "puzzle", "helped", "alone", "set", "beat"]
 
 _UNNAMED = {("star", "morabaraba"), ("opened", "morabaraba")}  # from when it had the only ladder
 

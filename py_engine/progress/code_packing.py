@@ -40,7 +40,9 @@ def unpack(number: int, places: Sequence[str]) -> set[str]:
 def _tracks(places: Sequence[str]) -> list[list[str]]:
     tracks: dict[str, list[str]] = {}
     for award in places:
-        tracks.setdefault(award.rpartition(":")[0], []).append(award)
+        # The games are played in no order, so each is a track of its own.
+        track = award if award.startswith("played:") else award.rpartition(":")[0]
+        tracks.setdefault(track, []).append(award)
     return list(tracks.values())
 
 

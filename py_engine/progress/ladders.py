@@ -1,5 +1,6 @@
 """A ladder: opponents in order, a star for beating each, and who is open to play for one."""
 
+from collections.abc import Collection
 from itertools import pairwise
 from typing import NamedTuple, TypedDict
 
@@ -48,7 +49,10 @@ class Ladder(NamedTuple):
 
     def opened(self, saves: Saves) -> int:
         """How many rungs are open without any win."""
-        held = (n for n, rung in enumerate(self.rungs, 1) if saves.holds(self.opening(rung)))
+        return self.opened_by([*filter(saves.holds, map(self.opening, self.rungs))])
+
+    def opened_by(self, awards: Collection[str]) -> int:
+        held = (n for n, rung in enumerate(self.rungs, 1) if self.opening(rung) in awards)
         return max(held, default=1)
 
     def open_up_to(self, saves: Saves, rungs: int) -> None:

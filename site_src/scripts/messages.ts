@@ -36,6 +36,7 @@ export interface Operations {
   open_ladder: { request: OpenLadder; reply: Nothing };
   backup: { request: Backup; reply: string };
   restore: { request: Restore; reply: Additions };
+  look_at_task: { request: AboutTask; reply: GoodTask | FaultyTask };
 }
 
 export type Side = 1 | 2;
@@ -673,4 +674,25 @@ export interface Additions {
   games: number;
   results: number;
   total: number;
+}
+
+export interface AboutTask {
+  fragment: string;
+}
+
+export interface GoodTask {
+  done: Array<string>;
+  next: string | null;
+  finished: boolean;
+  kind: "good";
+}
+
+export interface TaskFault {
+  cause: "empty" | "unknown_thing" | "too_many";
+  thing: string;
+}
+
+export interface FaultyTask {
+  kind: "faulty";
+  fault: TaskFault;
 }

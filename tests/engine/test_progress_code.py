@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from py_engine.progress.code_alphabet import ALPHABET, CHECKS, LENGTHS, BadCode, read, spell
 from py_engine.progress.code_packing import UnknownAward, pack, unpack
 from py_engine.progress.content_index import CODE_PLACES
+from py_engine.progress.game_awards import implied_by, played
 from py_engine.progress.ladders import LADDERS
 from py_engine.rule_sets import GAMES
 from site_src.content.puzzle_sets import sets_of
@@ -64,13 +65,14 @@ def test_the_engine_has_a_place_for_every_star_lesson_and_set_of_the_site():
 @given(st.sets(st.sampled_from(CODE_PLACES), min_size=1), st.booleans(), OPENINGS)
 def test_any_progress_comes_back_exactly_from_at_most_48_signs(awards, inverted, openings):
     school, code = code_of(set(CODE_PLACES) - awards if inverted else awards, openings)
+    stored = {key.removeprefix("award:") for key in school.storage}
 
-    assert entered(code)[0].storage == school.storage
+    assert entered(code)[0].storage == awarded(*stored - implied_by(stored))
     assert len(code.replace("-", "")) <= 48
 
 
-def test_forty_more_awards_would_still_fit():
-    places = [*CODE_PLACES, *(f"new:{number}" for number in range(40))]
+def test_sixteen_more_awards_would_still_fit():
+    places = [*CODE_PLACES, *(f"new:{number}" for number in range(16))]
 
     assert len(spell(pack(places[::-2], places) * 2000 + 1999).replace("-", "")) <= 48
 
@@ -84,6 +86,7 @@ def test_a_first_week_in_all_three_games_takes_at_most_16_signs(counts, openings
         for name in (f"lesson:{game}", f"star:{game}".removesuffix(":morabaraba"), f"set:{game}")
     ]
     done = [award for name, n in zip(names, counts, strict=True) for award in track(name)[:n]]
+    done += map(played, GAMES)
 
     assert len((code_of(done, openings)[1] or "").replace("-", "")) <= 16
 
@@ -92,6 +95,7 @@ def test_a_first_week_in_all_three_games_takes_at_most_16_signs(counts, openings
 @given(st.sampled_from(GAMES), st.data())
 def test_a_first_week_in_any_order_and_a_taste_of_another_game_take_at_most_16_signs(game, data):
     early = [*track(f"lesson:{game}")[:10], *track(f"set:{game}")[:6], *track("star")[:3]]
+    early.append(played(game))
     done = data.draw(st.sets(st.sampled_from(early), min_size=1))
     other = track(f"lesson:{GAMES[GAMES.index(game) - 1]}")[:5]
 

@@ -1,10 +1,10 @@
 /** Shows a player their progress code, and takes one in. */
 
 import type { EngineClient } from "../../engine/client";
-import type { CodeFault } from "../../messages";
 import { onConfirm } from "../../ui/confirming";
 import { mountDialog } from "../../ui/dialog";
 import { find, onAction } from "../../ui/dom";
+import { codeFaultWords } from "../../words/codes";
 import { t } from "../../words/translate";
 
 export function mountProgressCode(
@@ -42,27 +42,10 @@ export function mountProgressCode(
       await client.propose("enter_code", { text: field.value }, { say })
     )?.accept();
     if (!entered) return;
-    if (entered.kind === "faulty") return say(faultWords(entered.fault), true);
+    if (entered.kind === "faulty") return say(codeFaultWords(entered.fault), true);
     const { code, added } = entered;
     show(code, noCodeYet);
     say(added ? t("Done! Your progress is back.") : t("Everything in that code is here already."));
     onRestored();
   });
-}
-
-function faultWords({ cause, sign }: CodeFault): string {
-  switch (cause) {
-    case "unknown_sign":
-      return t("No code has “%(sign)s” in it. Look at your paper again.", { sign });
-    case "too_short":
-      return t("That is too short. Look at your paper again.");
-    case "too_long":
-      return t("That is too long. Look at your paper again.");
-    case "miscounted":
-      return t("One letter or number is missing, or there is one too many.");
-    case "newer":
-      return t("That code is mistyped, or is from a newer version of this site.");
-    case "mistyped":
-      return t("That code is not quite right. Check each letter and number.");
-  }
 }
