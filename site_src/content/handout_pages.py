@@ -1,4 +1,4 @@
-"""Worksheets, their keys, and certificates."""
+"""Worksheets, their keys, certificates, and the slip for a child's codes."""
 
 from pathlib import PurePosixPath
 
@@ -23,4 +23,5 @@ def handout_pages() -> list[Page]:
         ),
         printable("certificate-course", "certificate_course"),
         *map(_ladder_certificate, GAMES),
+        Page("slip.html", "paper/slip.html", script="paper", styles=("paper",)),
     ]
