@@ -4,6 +4,13 @@ import { find } from "../ui/dom";
 import { TaskQueue } from "../ui/task-queue";
 import type { TableHost } from "./host";
 
+export interface ModeListener {
+  /** Takes the moves that the mode offers. None of them reaches the match. */
+  onMove?(move: string): void;
+  /** The mode has closed, or the host moved on before it could open. */
+  onEnd?(): void;
+}
+
 export class TableMode {
   /** The mode's own work, which is wound up before the table goes back. */
   readonly tasks = new TaskQueue(reportError);
@@ -16,12 +23,16 @@ export class TableMode {
     private readonly host: TableHost,
     private readonly name: string,
     private readonly panels: HTMLElement[],
+    private readonly listener: ModeListener = {},
   ) {
     this.frame = find(host.root, "[data-table]");
     this.frame.append(...panels);
-    host.root.addEventListener("keydown", ({ key, target }) => {
-      if (key === "Escape" && !(target as Element).closest("dialog")) this.close();
-    });
+    const onKey = ({ key, target }: KeyboardEvent) => {
+      if (key !== "Escape" || !this.isOpen || (target as Element).closest("dialog")) return;
+      if (!host.table.startOver()) this.close();
+    };
+    // Before the board hears of it, so that one Escape takes back a half-made move and no more.
+    host.root.addEventListener("keydown", onKey, { capture: true });
   }
 
   get isOpen(): boolean {
@@ -37,7 +48,7 @@ export class TableMode {
     this.state = "waiting";
     this.host.tasks.append(async (signal) => {
       this.state = "closed";
-      signal.throwIfAborted();
+      if (signal.aborted) return this.listener.onEnd?.();
       const close = () => this.close();
       signal.addEventListener("abort", close);
       await new Promise<void>((onClose) => {
@@ -55,13 +66,16 @@ export class TableMode {
 
   close(): void {
     if (!this.isOpen) return;
-    const { root, pointers } = this.host;
+    const { root, pointers, table } = this.host;
     const hadFocus = this.panels.some((panel) => panel.contains(document.activeElement));
     this.state = "closed";
     for (const panel of this.panels) panel.hidden = true;
     delete this.frame.dataset.mode;
     pointers.show({});
+    table.hold();
+    table.onLentMove = undefined;
     if (hadFocus) find(root, '[data-point][tabindex="0"]').focus({ preventScroll: true });
+    this.listener.onEnd?.();
     this.onClose();
   }
 
@@ -71,6 +85,7 @@ export class TableMode {
     this.host.lendTable();
     table.hold();
     table.hint.clear();
+    table.onLentMove = this.listener.onMove;
     this.frame.dataset.mode = this.name;
     for (const panel of this.panels) panel.hidden = false;
   }

@@ -52,6 +52,8 @@ export class Table {
   verdict: string | undefined;
   helperMode: HelperMode = "off";
   performing = false;
+  /** Takes the moves in the controller's place, while the table is lent. */
+  onLentMove: ((move: string) => void) | undefined;
   seating: Seating | undefined;
   /** The last whole turn's scene. */
   scene: Scene | undefined;
@@ -278,7 +280,7 @@ export class Table {
     ];
     if (move) {
       this.hold();
-      this.options.onMove(move);
+      (this.onLentMove ?? this.options.onMove)(move);
     } else if (next) {
       this.enter(next, "");
     } else if (refusal) {
