@@ -41,8 +41,6 @@ def test_look_back_shows_a_missed_win_and_lets_the_child_try_again(game):
     link = f"opponent=thinking&side=1&position={WIN_IN_ONE}&moves=g4-g7,e4-e3xd1"
     game.open("morris", link, "over").button("Look back").press("Enter")
     game.expect_status("Pick a moment")
-    graph = game.root.get_by_role("img", name="Who was ahead")
-    expect(graph).to_have_accessible_name(re.compile("The computer was ahead"))
     final = game.position
 
     moment = game.root.locator("[data-moment]:focus")
@@ -70,7 +68,6 @@ def test_look_back_shows_progress_can_be_cancelled_and_praises_both_friends(game
     game.root.locator(".look-back progress").evaluate(CANCEL_ONCE_UNDER_WAY)
     game.press("Look back").root.locator("progress[data-cancelled]").wait_for(state="attached")
     game.wait("over").expect_status("You stopped")
-    expect(game.root.locator("[data-graph]")).not_to_have_attribute("aria-label", re.compile("."))
 
     game.press("Look back").expect_status(re.compile("Player 1 .*! Player 2 .*!"))
 

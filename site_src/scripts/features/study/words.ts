@@ -1,69 +1,10 @@
-/** What the coach says in Look back. */
+/** The graph in words. */
 
-import type { Moment, Praise, Stretch } from "../../messages";
+import type { Stretch } from "../../messages";
 import { type Seating, sentences } from "../../words/names";
-import { t, tn } from "../../words/translate";
+import { t } from "../../words/translate";
 
 const MOST_STRETCHES_TOLD = 6;
-
-export function praiseWords({ side, code, count }: Praise, seating: Seating): string {
-  const who = seating.people[side].subject;
-  switch (code) {
-    case "mills":
-      return who
-        ? tn("%(who)s made %(n)s mill!", "%(who)s made %(n)s mills!", count, { who })
-        : tn("You made %(n)s mill!", "You made %(n)s mills!", count);
-    case "haul":
-      return who
-        ? tn("%(who)s took %(n)s seed at once!", "%(who)s took %(n)s seeds at once!", count, {
-            who,
-          })
-        : tn("You took %(n)s seed at once!", "You took %(n)s seeds at once!", count);
-    case "blocks":
-      return who
-        ? tn("%(who)s blocked %(n)s mill!", "%(who)s blocked %(n)s mills!", count, { who })
-        : tn("You blocked %(n)s mill!", "You blocked %(n)s mills!", count);
-    case "agreed":
-      return who
-        ? tn("%(who)s found %(n)s strong move!", "%(who)s found %(n)s strong moves!", count, {
-            who,
-          })
-        : tn("You found %(n)s strong move!", "You found %(n)s strong moves!", count);
-    case "played":
-      return who
-        ? tn("%(who)s gave it a go for %(n)s move.", "%(who)s kept going for %(n)s moves.", count, {
-            who,
-          })
-        : tn("You gave it a go for %(n)s move.", "You kept going for %(n)s moves.", count);
-    case "looked":
-      return t("Looking back is a good way to learn!");
-  }
-}
-
-export function momentWords({ kind, number, side }: Moment, seating: Seating): string {
-  const who = seating.people[side].subject;
-  switch (kind) {
-    case "best":
-      return who
-        ? t("Move %(number)s: %(who)s played the best move!", { number, who })
-        : t("Move %(number)s: your best move!", { number });
-    case "missed":
-      return who
-        ? t("Move %(number)s: %(who)s missed a chance.", { number, who })
-        : t("Move %(number)s: you missed a chance.", { number });
-    case "turned":
-      return t("Move %(number)s: the game turned.", { number });
-  }
-}
-
-/** How the game stood once it had turned. */
-export function outlookWords({ leader, first }: Stretch, seating: Seating): string {
-  if (!leader) return t("It was close from move %(first)s on.", { first });
-  const who = seating.people[leader].subject;
-  return who
-    ? t("%(who)s was ahead from move %(first)s on.", { who, first })
-    : t("You were ahead from move %(first)s on.", { first });
-}
 
 /** The graph in words: its longest stretches, in order. */
 export function graphWords(stretches: Stretch[], seating: Seating): string {

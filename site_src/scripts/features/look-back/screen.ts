@@ -1,4 +1,4 @@
-/** Look back: who was ahead, and a few moments to see again and to play again from. */
+/** Look back: a few moments to see again and to play again from. */
 
 import type { LookBack, MatchView, Moment } from "../../messages";
 import type { TableHost } from "../../table/host";
@@ -8,7 +8,6 @@ import { signsOf } from "../../ui/signs";
 import { type Seating, sentences } from "../../words/names";
 import { whyWords } from "../../words/reasons";
 import { t } from "../../words/translate";
-import { LeadGraph } from "./graph";
 import { momentWords, outlookWords, praiseWords } from "./words";
 
 /** A match as it stood, and what the coach made of it. */
@@ -22,7 +21,6 @@ export class LookBackScreen {
   private readonly panel: HTMLElement;
   private readonly buttons: HTMLElement;
   private readonly wayBack: HTMLElement;
-  private readonly graph: LeadGraph;
   private readonly mode: TableMode;
   private study: Study | undefined;
   private moment: Moment | undefined;
@@ -35,7 +33,6 @@ export class LookBackScreen {
     this.panel = find(root, "[data-look-back]");
     this.buttons = find(root, "[data-look-back-tools]");
     this.wayBack = action(root, "look-back-again");
-    this.graph = new LeadGraph(find(this.panel, "[data-graph]"));
     this.mode = new TableMode(host, "look-back", [this.panel, this.buttons]);
     find(root, "[data-practice]").after(this.wayBack);
 
@@ -54,6 +51,11 @@ export class LookBackScreen {
     host.viewChanged.watch((view) => {
       this.wayBack.hidden = !this.practice || this.practice !== view?.ref.id;
     });
+  }
+
+  /** How many moves lead to the position that is showing, if it is a moment's. */
+  get ply(): number | undefined {
+    return this.moment && this.moment.number - 1;
   }
 
   private get momentButtons(): HTMLElement[] {
@@ -104,7 +106,6 @@ export class LookBackScreen {
     }
     const { table } = this.host;
     const { view, report, seating } = study;
-    this.graph.draw(report, seating);
     for (const button of this.momentButtons) {
       button.hidden = !report.moments.some(({ kind }) => kind === button.dataset.moment);
     }
@@ -133,7 +134,6 @@ export class LookBackScreen {
     action(this.buttons, "try-again").hidden = !moment;
     action(this.buttons, "better").hidden = !moment?.better;
     action(this.buttons, "better").setAttribute("aria-pressed", String(this.showsBetter));
-    this.graph.select(moment);
   }
 
   private show(moment: Moment | undefined, showsBetter = false): void {
