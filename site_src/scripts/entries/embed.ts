@@ -1,6 +1,8 @@
-import { mountLinkMaker } from "../features/teachers/link-maker";
+import { LinkMaker } from "../features/teachers/link-maker";
 import { startPage } from "../runtime/page";
 import { find } from "../ui/dom";
+import { browserPlace } from "../ui/place";
 
 startPage();
-mountLinkMaker(find(document, "[data-maker]"), new URL("..", location.href));
+const site = new URL("..", location.href);
+new LinkMaker(find(document, "[data-maker]"), browserPlace(), site).start();

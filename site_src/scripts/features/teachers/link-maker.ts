@@ -1,59 +1,149 @@
-/** Turns a teacher's choices into a link, a QR code, an <iframe> snippet and its preview. */
+/** Turns a teacher's choices into a link. The page's own fragment keeps them, for Back and reload. */
 
-import { mountCopyable } from "../../ui/copying";
-import { find, findAll, make } from "../../ui/dom";
-import { qrPicture } from "./qr-code";
+import { find, findAll, onAction } from "../../ui/dom";
+import type { Place } from "../../ui/place";
+import { t } from "../../words/translate";
+import { mountSharePanel, type Shared } from "./share-panel";
+import { TaskDraft } from "./task-draft";
+import { type Thing, thingsIn } from "./things";
 
 const OPTIONS = ["opponent", "rules", "helper", "hints", "speak", "view"];
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
-/** Show only this game's own choices. A disabled fieldset adds nothing to the form's data. */
-function showChoicesOf(form: HTMLFormElement, game: string): void {
-  for (const group of findAll<HTMLFieldSetElement>(form, "[data-only-for]")) {
-    group.hidden = group.disabled = group.dataset.onlyFor !== game;
+/** Awards stay readable. A full stop does not, since a link in a message would lose a last one. */
+function fragmentOf(options: Record<string, string>): string {
+  const given = new URLSearchParams(Object.entries(options).filter(([, value]) => value));
+  const escaped = String(given).replaceAll("+", "%20").replaceAll(".", "%2E");
+  return escaped.replace(/(^|&)(do|extra)=[^&]*/g, decodeURIComponent);
+}
+
+/** Sets each field that the options have a possible value for. */
+function fill(form: HTMLFormElement, options: URLSearchParams): void {
+  form.reset();
+  for (const field of form.elements) {
+    const value = options.get(field.getAttribute("name") ?? "");
+    if (value === null) continue;
+    if (field instanceof HTMLSelectElement) {
+      if ([...field.options].some((option) => option.value === value)) field.value = value;
+    } else if (field instanceof HTMLInputElement) {
+      if (field.type === "radio") field.checked ||= field.value === value;
+      else field.value = [...value].slice(0, field.maxLength).join("");
+    }
   }
 }
 
-function linkTo(site: URL, game: string, choices: FormData): string {
-  const fragment = new URLSearchParams();
-  for (const option of OPTIONS) {
-    const value = choices.get(`${option}-${game}`) ?? choices.get(option);
-    if (value) fragment.set(option, String(value));
+export class LinkMaker {
+  private readonly form: HTMLFormElement;
+  private readonly things: Thing[];
+  private readonly task: TaskDraft;
+  private readonly share: (shared?: Shared) => void;
+  /** The lesson or puzzle set that was last tapped, for a link of its own. */
+  private picked: Thing | undefined;
+
+  constructor(
+    private readonly root: HTMLElement,
+    private readonly place: Place,
+    private readonly site: URL,
+  ) {
+    this.form = find(root, "form");
+    this.things = thingsIn(root);
+    this.task = new TaskDraft(find(root, "[data-task]"), find(root, "[data-tally]"));
+    this.share = mountSharePanel(root, site);
   }
-  return new URL(`${game}/index.html#${fragment}`, site).href;
-}
 
-function frameOf(link: string, title: string): HTMLIFrameElement {
-  return Object.assign(make("iframe"), { src: link, title, width: "800", height: "600" });
-}
+  start(): void {
+    const { root } = this;
+    for (const thing of this.things) thing.button.addEventListener("click", () => this.tap(thing));
+    root.addEventListener("input", () => this.update());
+    this.task.changed.watch(() => this.update());
+    this.form.addEventListener("submit", (event) => event.preventDefault());
+    onAction(root, "see-task", () => {
+      const heading = find(root, ".results h2");
+      heading.scrollIntoView();
+      heading.focus();
+    });
+    this.place.watch(() => this.restore());
+    root.hidden = false;
+    this.restore();
+  }
 
-/** The style is added as text: this page's own content policy would refuse it on an element. */
-function snippetOf(frame: HTMLIFrameElement): string {
-  return frame.outerHTML.replace(/><\/iframe>$/, ' style="max-width:100%;border:0"$&');
-}
+  /** A hidden fieldset is disabled too, so these are only the choices that show. */
+  private get choices(): Record<string, string> {
+    return Object.fromEntries([...new FormData(this.form)].map(([name, each]) => [name, `${each}`]));
+  }
 
-export function mountLinkMaker(root: HTMLElement, site: URL): void {
-  const form = find<HTMLFormElement>(root, "form");
-  const showLink = mountCopyable(find(root, '[data-copy="link"]'));
-  const showSnippet = mountCopyable(find(root, '[data-copy="snippet"]'));
+  /** The one that was picked, or else the first of the chosen game. */
+  private get lesson(): Thing | undefined {
+    const { game } = this.choices;
+    return [this.picked, ...this.things].find((thing) => thing?.game === game && thing?.address);
+  }
 
-  const update = () => {
-    const game = String(new FormData(form).get("game"));
-    showChoicesOf(form, game);
-    const link = linkTo(site, game, new FormData(form));
-    const frame = frameOf(link, find(form, `[data-only-for="${game}"]`).dataset.title ?? game);
-    const picture = qrPicture(link);
-    showLink(link);
-    showSnippet(snippetOf(frame));
-    find<HTMLAnchorElement>(root, "[data-try]").href = link;
-    find<HTMLAnchorElement>(root, "[data-save-qr]").href = picture;
-    find<HTMLImageElement>(root, "[data-qr]").src = picture;
-    // A new frame each time, so that choosing does not fill the Back button's history.
-    find(root, "[data-preview]").replaceChildren(frame);
-  };
+  private tap(thing: Thing): void {
+    if (this.choices.make === "task") {
+      this.task.toggle(thing);
+    } else {
+      this.picked = thing;
+      this.update();
+    }
+  }
 
-  find(root, "[data-only-here]").hidden = !LOOPBACK.test(site.hostname);
-  form.addEventListener("change", update);
-  root.hidden = false;
-  update();
+  private restore(): void {
+    const options = new URLSearchParams(this.place.fragment());
+    const named = (option: string) =>
+      (options.get(option) ?? "")
+        .split(",")
+        .flatMap((award) => this.things.filter((thing) => thing.award === award));
+    fill(this.form, options);
+    this.task.restore(named("do"), named("extra")[0]);
+    [this.picked] = named("lesson");
+    this.picked?.button.closest("details")?.setAttribute("open", "");
+    this.show();
+  }
+
+  private update(): void {
+    this.show();
+    const lesson = this.picked?.award ?? "";
+    this.place.replace(null, fragmentOf({ ...this.choices, lesson, ...this.task.options }));
+  }
+
+  private show(): void {
+    const { make = "", game } = this.choices;
+    for (const part of findAll(this.root, "[data-modes], [data-only-for]")) {
+      const { modes, onlyFor } = part.dataset;
+      part.hidden = modes ? !modes.split(" ").includes(make) : onlyFor !== game;
+      if (part instanceof HTMLFieldSetElement) part.disabled = part.hidden;
+    }
+    const { lesson } = this;
+    for (const thing of this.things) {
+      const isChosen = make === "task" ? this.task.has(thing) : thing === lesson;
+      thing.button.setAttribute("aria-pressed", String(isChosen));
+    }
+    if (make === "task") this.shareTask();
+    else if (make === "lesson" && lesson) this.shareLesson(lesson);
+    else this.shareGame();
+  }
+
+  private shareGame(): void {
+    const { choices } = this;
+    const { game } = choices;
+    const options = OPTIONS.map((name) => [name, choices[`${name}-${game}`] ?? choices[name]]);
+    const title = find(this.form, `[data-only-for="${game}"]`).dataset.title ?? "";
+    this.shareAddress(`${game}/index.html#${fragmentOf(Object.fromEntries(options))}`, title);
+  }
+
+  private shareLesson({ address, title, gameTitle }: Thing): void {
+    const { speak } = this.choices;
+    this.shareAddress(`${address}${speak ? `&speak=${speak}` : ""}`, `${gameTitle} · ${title}`);
+  }
+
+  private shareTask(): void {
+    const title = this.choices.title?.trim() ?? "";
+    const fragment = fragmentOf({ ...this.task.options, title });
+    find<HTMLAnchorElement>(this.root, "[data-add-to-class]").hash = fragment;
+    if (this.task.isEmpty) this.share();
+    else this.shareAddress(`task.html#${fragment}`, title || t("A task"));
+  }
+
+  private shareAddress(address: string, title: string): void {
+    this.share({ link: new URL(address, this.site).href, title });
+  }
 }
