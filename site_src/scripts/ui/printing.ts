@@ -15,6 +15,8 @@ export function mountPrinting(root: Document): void {
     // A sandboxed frame ignores print(), so the link opens a tab that prints itself.
     button.target = "_blank";
     button.addEventListener("click", () => {
+      // A page that hands its contents over has given the link another fragment.
+      if (!PRINT_NOW.test(button.hash)) return;
       button.hash = location.hash ? `${location.hash}&print` : "print";
     });
     return;

@@ -71,10 +71,11 @@ export class LinkMaker {
     return Object.fromEntries([...new FormData(this.form)].map(([name, each]) => [name, `${each}`]));
   }
 
-  /** The one that was picked, or else the first of the chosen game. */
+  /** The one that was picked, or else the first of the shelf that shows. */
   private get lesson(): Thing | undefined {
-    const { game } = this.choices;
-    return [this.picked, ...this.things].find((thing) => thing?.game === game && thing?.address);
+    const { game, shelf } = this.choices;
+    const shown = this.things.filter((thing) => thing.game === game && thing.shelf === shelf);
+    return shown.find((thing) => thing === this.picked) ?? shown[0];
   }
 
   private tap(thing: Thing): void {
@@ -95,7 +96,6 @@ export class LinkMaker {
     fill(this.form, options);
     this.task.restore(named("do"), named("extra")[0]);
     [this.picked] = named("lesson");
-    this.picked?.button.closest("details")?.setAttribute("open", "");
     this.show();
   }
 
@@ -112,13 +112,16 @@ export class LinkMaker {
       part.hidden = modes ? !modes.split(" ").includes(make) : onlyFor !== game;
       if (part instanceof HTMLFieldSetElement) part.disabled = part.hidden;
     }
-    const { lesson } = this;
+    const { lesson, choices } = this;
+    for (const part of findAll(this.root, "[data-shelf]")) {
+      part.hidden = part.dataset.shelf !== (choices.shelf ?? choices["task-shelf"]);
+    }
     for (const thing of this.things) {
       const isChosen = make === "task" ? this.task.has(thing) : thing === lesson;
       thing.button.setAttribute("aria-pressed", String(isChosen));
     }
     if (make === "task") this.shareTask();
-    else if (make === "lesson" && lesson) this.shareLesson(lesson);
+    else if (lesson) this.shareLesson(lesson);
     else this.shareGame();
   }
 

@@ -6,7 +6,7 @@ import { t } from "../../words/translate";
 import type { Thing } from "./things";
 
 export class TaskDraft {
-  readonly changed = new Signal<void>();
+  readonly changed = new Signal();
   private things: Thing[] = [];
   private extra: Thing | undefined;
   private readonly most: number;
@@ -46,7 +46,7 @@ export class TaskDraft {
       return;
     }
     this.draw();
-    this.changed.emit();
+    this.changed.send();
   }
 
   private draw(): void {
@@ -74,7 +74,7 @@ export class TaskDraft {
     extra.addEventListener("click", () => {
       this.extra = thing === this.extra ? undefined : thing;
       this.draw();
-      this.changed.emit();
+      this.changed.send();
       this.focus("extra", place);
     });
 

@@ -6,6 +6,7 @@ export interface Thing {
   award: string;
   title: string;
   kind: string;
+  shelf: string;
   game: string;
   gameTitle: string;
   /** From the site's root. Only a lesson or a set has a link of its own. */
@@ -19,6 +20,7 @@ export function thingsIn(root: HTMLElement): Thing[] {
       award: button.dataset.thing ?? "",
       title: button.textContent ?? "",
       kind: button.dataset.kind ?? "",
+      shelf: button.parentElement?.dataset.shelf ?? "",
       game: shelves.dataset.onlyFor ?? "",
       gameTitle: shelves.dataset.title ?? "",
       address: button.dataset.address,
