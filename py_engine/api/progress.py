@@ -1,5 +1,6 @@
 """The requests about a player as a whole."""
 
+from collections import Counter
 from typing import Literal, TypedDict
 
 from py_engine.api.matches import AboutGame, Nothing
@@ -42,7 +43,7 @@ class OwnCode(TypedDict):
 
 class GoodCode(OwnCode):
     kind: Literal["good"]
-    added: int
+    added: dict[str, int]  # by kind of award
 
 
 class FaultyCode(TypedDict):
@@ -63,7 +64,8 @@ def enter_code(saves: Saves, request: EnterCode) -> GoodCode | FaultyCode:
         added = codes.enter_code(saves, request["text"])
     except BadCode as error:
         return {"kind": "faulty", "fault": error.fault}
-    return {"kind": "good", "added": len(added), "code": codes.write_code(saves)}
+    kinds = Counter(award.partition(":")[0] for award in added)
+    return {"kind": "good", "added": kinds, "code": codes.write_code(saves)}
 
 
 def summary(saves: Saves, _request: Nothing) -> Summary:

@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from py_engine.progress.code import held_in
-from py_engine.progress.tasks import BadTask, TaskFault, TaskStanding, read_task, standing_in
+from py_engine.progress.tasks import BadTask, Task, TaskFault, TaskStanding, read_task, standing_in
 from py_engine.saves.records import Saves
 
 
@@ -13,6 +13,7 @@ class AboutTask(TypedDict):
 
 class GoodTask(TaskStanding):
     kind: Literal["good"]
+    task: Task
 
 
 class FaultyTask(TypedDict):
@@ -25,4 +26,4 @@ def look_at_task(saves: Saves, request: AboutTask) -> GoodTask | FaultyTask:
         task = read_task(request["fragment"])
     except BadTask as error:
         return {"kind": "faulty", "fault": error.fault}
-    return {"kind": "good", **standing_in(task, held_in(saves))}
+    return {"kind": "good", "task": task, **standing_in(task, held_in(saves))}

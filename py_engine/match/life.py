@@ -6,7 +6,17 @@ move that a person makes in it (`turns.play`), so a link that is only looked at 
 
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
-from py_engine.match.links import COURSE, Line, Link, allows, brings_a_game, key_of, link_to
+from py_engine.match.links import (
+    SENDERS,
+    TASK,
+    Line,
+    Link,
+    allows,
+    began_with,
+    brings_a_game,
+    key_of,
+    link_to,
+)
 from py_engine.match.match import Match
 from py_engine.match.receiving import receive
 from py_engine.match.resuming import resumable
@@ -102,6 +112,10 @@ def play_again(saves: Saves, visit: Visit, match: Match) -> Opened:
     if match.received is not None:
         again = new_match(saves, visit.game_name, options, visit.fresh)
         return Opened(again._replace(origin="practice", received=0), False)
+    if began_with(match, "from", TASK) and match.origin != "practice":
+        again = new_match(saves, visit.game_name, {**options, "from": TASK}, visit.fresh)
+        opened = Opened(again._replace(link=match.link), key_of(link) == match.link)
+        return opened.seated(match.side, match.pictures)
     return _begin(saves, visit, options, climbing=match.climbing).seated(match.side, match.pictures)
 
 
@@ -159,7 +173,7 @@ def usual_opponent(game_name: str) -> str:
 def _follow(saves: Saves, visit: Visit, usual_rules: str) -> Match | LadderRef:
     game_name, link, fresh = visit
     key = key_of(link)
-    if link.get("from", COURSE) != COURSE:
+    if "from" in link and link["from"] not in SENDERS:
         saves.tell(Problem("unknown_from", link["from"]))
     if brings_a_game(link):
         return receive(saves, link, new_match(saves, game_name, link, fresh)._replace(link=key))

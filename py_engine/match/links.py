@@ -17,6 +17,7 @@ Link = dict[str, str]
 
 COURSE = "course"  # as `from`: the game is a step of Learn, and its ending leads back there
 TASK = "task"  # as `from`: a teacher set the game, so it counts even against a locked rung
+SENDERS = (COURSE, TASK)
 
 _SEATING_OPTIONS = ("opponent", "rules", "side")
 NAMING_OPTIONS = (*_SEATING_OPTIONS, "from")
@@ -43,12 +44,14 @@ def brings_a_game(link: Link) -> bool:
 def key_of(link: Link) -> str:
     """What a match remembers of the link that started it."""
     if brings_a_game(link):
-        return checksum(*(link.get(name, "") for name in _SEATING_OPTIONS + _BRINGING_OPTIONS))
+        game = checksum(*(link.get(name, "") for name in _SEATING_OPTIONS + _BRINGING_OPTIONS))
+        return f"{game}&from={link['from']}" if "from" in link else game
     return "&".join(f"{name}={link[name]}" for name in NAMING_OPTIONS if name in link)
 
 
-def is_from_course(match: Match) -> bool:
-    return key_of({"from": COURSE}) in match.link.split("&")
+def began_with(match: Match, option: str, value: str) -> bool:
+    """Whether the link that started it had this."""
+    return f"{option}={value}" in match.link.split("&")
 
 
 def allows(link: Link, opponent: str, rules: str, side: str, *, climbing: bool) -> bool:
@@ -80,10 +83,11 @@ def carry_link(match: Match) -> Link:
     """The match itself, and what it counts for, for a tab that cannot see this one's saves."""
     shared = {"id": family_of(match.id), **share_link(match)}
     shared.pop("by", None)
+    sent = next(({"from": each} for each in SENDERS if began_with(match, "from", each)), {})
     hints = (sum(asker == side for asker, _ in match.hinted) for side in SIDES)
     received = "" if match.received is None else match.received
     state = ".".join(map(str, (match.origin, int(match.climbing), match.seed, *hints, received)))
-    return {"carry": f"{state}.{_seal(state, match)}", **shared}
+    return {"carry": f"{state}.{_seal(state, match)}", **sent, **shared}
 
 
 def carried(match: Match, carry: str) -> Match:

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from py_engine.errors import InvalidPosition
 from py_engine.game import Game
-from py_engine.match.links import Link
+from py_engine.match.links import TASK, Link
 from py_engine.match.match import Match
 from py_engine.mill.rules import MillRules
 from py_engine.opponents.roster import FRIEND, opponents_in
@@ -35,13 +35,15 @@ def new_match(
         opponent, climbing = rungs[-1], True
     elif opponent not in (FRIEND, *opponents_in(game_name)):
         raise Problem("unknown_opponent", opponent)
-    climbing = climbing and opponent in rungs
+    is_set = options.get("from") == TASK
+    climbing = (climbing or is_set) and opponent in rungs
 
+    origin: Origin = "ladder" if climbing else "casual"
+    if opponent in ladder.rungs and (
+        game.rules.name in ladder.short_games or not (climbing or is_set)
+    ):
+        origin = "practice"
     is_staged = "position" in options or "moves" in options
-    for_a_star = climbing and game.rules.name not in ladder.short_games
-    origin: Origin = (
-        "ladder" if for_a_star else "practice" if opponent in ladder.rungs else "casual"
-    )
     match = Match(
         fresh["id"],
         "practice" if is_staged else origin,

@@ -4,7 +4,7 @@ from typing import Literal, TypedDict
 
 from py_engine.coach.recap import Recap, recap_of
 from py_engine.match.life import Choices, opponent_after
-from py_engine.match.links import Line, Link, carry_link, is_from_course, line_of
+from py_engine.match.links import COURSE, TASK, Line, Link, began_with, carry_link, line_of
 from py_engine.match.match import Match
 from py_engine.match.remarks import Remark, remark_of
 from py_engine.match.storing import MatchRef, ref_of
@@ -19,7 +19,7 @@ from py_engine.views.taps import Taps, taps_of
 
 _COUNT_DOWN_FROM = 10
 
-Onward = Literal["send", "course", "next", "again"]
+Onward = Literal["send", "course", "task", "next", "again"]
 
 
 class Ending(TypedDict):
@@ -114,13 +114,16 @@ def _ending(saves: Saves, match: Match) -> Ending:
         "tops_ladder": bool(ladder and star and match.opponent == ladder.rungs[-1]),
         "recap": recap_of(match.game),
         "next_opponent": next_opponent,
-        "onward": _onward(match, moves_up=result == "win" and next_opponent is not None),
+        "onward": _onward(match, won=result == "win", has_next=next_opponent is not None),
     }
 
 
-def _onward(match: Match, *, moves_up: bool) -> Onward:
+def _onward(match: Match, *, won: bool, has_next: bool) -> Onward:
     if match.moves_to_send:
         return "send"
-    if is_from_course(match):
+    if began_with(match, "from", COURSE):
         return "course"
-    return "next" if moves_up else "again"
+    if began_with(match, "from", TASK):
+        is_to_be_beaten = began_with(match, "opponent", match.opponent)
+        return "again" if is_to_be_beaten and not won else "task"
+    return "next" if won and has_next else "again"

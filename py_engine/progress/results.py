@@ -5,6 +5,7 @@ from typing import TypedDict
 from py_engine.game import STOP, Game
 from py_engine.opponents.roster import FRIEND
 from py_engine.outcome import Reason
+from py_engine.progress.game_awards import beat
 from py_engine.progress.ladders import LADDERS
 from py_engine.rule_sets import rule_sets_of
 from py_engine.saves.formats import MATCH, RESULT, VERSION, Origin, Result, SavedResult, family_of
@@ -45,8 +46,11 @@ def credit(
     result = result_of(game, opponent, side)
     if result is None or origin == "practice":
         return
-    if result == "win" and origin == "ladder":
-        saves.award(LADDERS[game.rules.game].star(opponent))
+    ladder = LADDERS[game.rules.game]
+    if result == "win" and opponent in ladder.rungs:
+        # Off the ladder, only a task's game against a locked rung is more than practice.
+        is_open = origin == "ladder"
+        saves.award(ladder.star(opponent) if is_open else beat(ladder.game_name, opponent))
     record = SavedResult(version=VERSION, rules=game.rules.name, opponent=opponent, result=result)
     if game.last_move == STOP:
         record["stopped_in"] = match_id

@@ -8,6 +8,7 @@ from site_src.content.page import DataFile, Page
 from site_src.content.play_pages import play_pages
 from site_src.content.puzzle_sets import sets_file
 from site_src.content.reading_pages import reading_pages
+from site_src.content.task_page import task_page
 from site_src.content.teacher_pages import teacher_pages
 
 
@@ -15,6 +16,7 @@ def pages() -> list[Page]:
     return [
         *play_pages(),
         *learn_pages(),
+        task_page(),
         *reading_pages(),
         *grown_up_pages(),
         *teacher_pages(),

@@ -495,7 +495,7 @@ export interface Ending {
   tops_ladder: boolean;
   recap: Recap;
   next_opponent: string | null;
-  onward: "send" | "course" | "next" | "again";
+  onward: "send" | "course" | "task" | "next" | "again";
 }
 
 export interface MatchView {
@@ -625,7 +625,7 @@ export interface EnterCode {
 export interface GoodCode {
   code: string | null;
   kind: "good";
-  added: number;
+  added: Record<string, number>;
 }
 
 export interface CodeFault {
@@ -680,11 +680,18 @@ export interface AboutTask {
   fragment: string;
 }
 
+export interface Task {
+  title: string;
+  items: Array<string>;
+  extra: string | null;
+}
+
 export interface GoodTask {
   done: Array<string>;
   next: string | null;
   finished: boolean;
   kind: "good";
+  task: Task;
 }
 
 export interface TaskFault {

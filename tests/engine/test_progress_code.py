@@ -125,7 +125,7 @@ def test_a_set_is_in_the_code_once_its_last_puzzle_is_solved():
 
     assert code_of(solved[1:])[1] is None
     assert entered(code)[0].storage == awarded(f"set:oware:{first.name}")
-    assert school.ask("enter_code", text=code)["added"] == 0
+    assert school.ask("enter_code", text=code)["added"] == {}
 
 
 def test_there_is_no_code_before_there_is_progress():
@@ -137,9 +137,9 @@ def test_an_older_code_adds_what_is_missing_and_lowers_nothing():
     since = awarded("star:ladder-1", "star:ladder-2", "lesson:morris:fly", "opened:ladder-6")
     tab, reply = entered(older.ask("code")["code"], dict(since))
 
-    assert (reply["added"], tab.storage) == (1, since | awarded("lesson:oware:sow"))
+    assert (reply["added"], tab.storage) == ({"lesson": 1}, since | awarded("lesson:oware:sow"))
     assert tab.unlocked == 6
-    assert tab.ask("enter_code", text=reply["code"])["added"] == 0
+    assert tab.ask("enter_code", text=reply["code"])["added"] == {}
 
 
 @pytest.mark.parametrize(

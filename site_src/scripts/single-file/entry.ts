@@ -4,7 +4,7 @@ import * as extras from "../entries/late/extras";
 import { showWhatIsUnderWay } from "../features/home/continuing";
 import { mountGame } from "../features/match/mount";
 import { mountGrownUps } from "../features/players/grown-ups";
-import { mountPlayersAtHome } from "../features/players/players";
+import { mountPlayersAtHome } from "../features/players/home";
 import { startEngine } from "../runtime/engine";
 import { mountLanguageSwitch, openInChosenLanguage } from "../runtime/language-switch";
 import { find } from "../ui/dom";
@@ -18,7 +18,7 @@ if (document.querySelector("[data-board]")) {
     fetchExtras: async () => extras,
   });
 } else if (document.querySelector("[data-sharing]")) {
-  mountPlayersAtHome(document.body, showWhatIsUnderWay);
+  mountPlayersAtHome(document.body, browserPlace(), showWhatIsUnderWay);
   void openInChosenLanguage();
 } else if (document.querySelector("[data-pictures]")) {
   mountGrownUps(document.body);

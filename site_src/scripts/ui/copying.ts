@@ -14,6 +14,10 @@ export async function copy(box: HTMLTextAreaElement): Promise<boolean> {
   }
 }
 
+export function copyWords(isCopied: boolean): string {
+  return isCopied ? t("Copied.") : t("It is selected. Press Ctrl+C to copy it.");
+}
+
 /** Returns the function that changes the text. */
 export function mountCopyable(root: HTMLElement): (text: string) => void {
   const box = find<HTMLTextAreaElement>(root, "textarea");
@@ -21,7 +25,7 @@ export function mountCopyable(root: HTMLElement): (text: string) => void {
   find(root, "button").addEventListener("click", async () => {
     const isCopied = await copy(box);
     if (!isCopied) box.focus();
-    status.textContent = isCopied ? t("Copied.") : t("It is selected. Press Ctrl+C to copy it.");
+    status.textContent = copyWords(isCopied);
   });
   return (text) => {
     box.value = text;

@@ -20,7 +20,8 @@ export const DISPLAY_CHOICES = {
   speak: ["on", "off"],
   view: ["whiteboard"],
 };
-const CASE_MATTERS = ["position", "moves", "id"];
+const DISPLAY_OPTIONS = [...Object.keys(DISPLAY_CHOICES), "task"];
+const CASE_MATTERS = ["position", "moves", "id", "task"];
 
 export type Options = Record<string, string>;
 
@@ -41,11 +42,11 @@ export function readLink(fragment: string): Link {
         return value ? [[name, CASE_MATTERS.includes(name) ? value : value.toLowerCase()]] : [];
       }),
     );
-  const known = [...GAME_OPTIONS, ...Object.keys(DISPLAY_CHOICES)];
+  const known = [...GAME_OPTIONS, ...DISPLAY_OPTIONS];
   const unknown = [...given].filter(([name, value]) => value && !known.includes(name));
   return {
     game: pick(GAME_OPTIONS),
-    display: pick(Object.keys(DISPLAY_CHOICES)),
+    display: pick(DISPLAY_OPTIONS),
     unknown: unknown.map(([name]) => name),
   };
 }

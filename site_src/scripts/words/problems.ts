@@ -17,7 +17,7 @@ export function noticeWords({ code, text, reason, number }: Notice, noun: Noun):
       return t("In this link, %(option)s is “%(value)s”. It can be: %(choices)s.", {
         option: "from",
         value: text,
-        choices: "course",
+        choices: "course, task",
       });
     case "unknown_by":
       return t("In this link, %(option)s is “%(value)s”. It can be: %(choices)s.", {

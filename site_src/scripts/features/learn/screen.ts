@@ -11,6 +11,7 @@ import { mountTapAnswers } from "../../table/tap-answers";
 import { action, find, findAll, onAction, setAvailable } from "../../ui/dom";
 import { Notices } from "../../ui/notices";
 import type { Place } from "../../ui/place";
+import { leadBackToTask, splitTask, withTask } from "../../ui/task-link";
 import { t } from "../../words/translate";
 import { showProgress } from "./menu";
 import { LearnProgress } from "./progress";
@@ -38,6 +39,7 @@ export class LearnScreen {
   private readonly lists: Map<string, string>;
   private address = MENU;
   private item: Item | undefined;
+  private task: string | undefined;
 
   constructor(
     private readonly root: HTMLElement,
@@ -84,7 +86,9 @@ export class LearnScreen {
   }
 
   private followAddress(moveFocus: boolean): void {
-    const fragment = withoutSpeakOption(this.place.fragment());
+    const { rest: fragment, task } = splitTask(withoutSpeakOption(this.place.fragment()));
+    this.task = task;
+    leadBackToTask(this.root, task);
     const address = fragment.toLowerCase();
     this.item = this.progress.itemAt(address);
     this.address = this.item?.address ?? address;
@@ -125,7 +129,17 @@ export class LearnScreen {
   private show(): void {
     const { root, syllabus, progress, address } = this;
     showProgress(root, syllabus, progress, address);
-    action(root, "next").setAttribute("href", `#${progress.after(address)}`);
+    action(root, "next").setAttribute("href", this.nextAddress());
+  }
+
+  /** In a task, Next goes no further than the end of the lesson or the set. */
+  private nextAddress(): string {
+    const { task, item } = this;
+    const next = this.progress.after(this.address);
+    if (task === undefined) return `#${next}`;
+    const isWithin = item?.stop && this.syllabus.at(next)?.stop === item.stop;
+    if (isWithin) return withTask(`#${next}`, task);
+    return find<HTMLAnchorElement>(this.root, "[data-to-task]").href;
   }
 
   async refresh(): Promise<void> {

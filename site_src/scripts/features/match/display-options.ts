@@ -5,6 +5,7 @@ import { notes } from "../../storage/player-storage";
 import type { TableHost } from "../../table/host";
 import { action, findAll } from "../../ui/dom";
 import { DISPLAY_CHOICES, type Link, writeLink } from "../../ui/link";
+import { leadBackToTask } from "../../ui/task-link";
 import { t } from "../../words/translate";
 
 const LONGEST_QUOTE = 40;
@@ -21,20 +22,23 @@ export class DisplayOptions {
     const { root, place } = host;
     root.toggleAttribute("data-embedded", place.embedded);
     for (const link of findAll(root, "[data-own-tab]")) link.hidden = !place.embedded;
-    this.leadLinksOutOfFrame();
+    this.aimLinks();
     host.viewChanged.watch((view) => view && this.followMatch(view));
   }
 
-  /** Other pages open in a tab of their own: a sandbox may not let them print. */
-  leadLinksOutOfFrame(): void {
+  /** A frame's links open a tab, where a page can print; but a task needs the frame's saves. */
+  aimLinks(): void {
     const { root, place } = this.host;
+    leadBackToTask(root, this.display.task);
     if (!place.embedded) return;
-    for (const link of findAll<HTMLAnchorElement>(root, "a[href]")) link.target = "_blank";
+    const links = findAll<HTMLAnchorElement>(root, "a[href]:not([data-to-task])");
+    for (const link of links) link.target = "_blank";
   }
 
   followLink({ game, display, unknown }: Link, fragment: string): void {
     const { root, table, notices } = this.host;
     this.display = display;
+    leadBackToTask(root, display.task);
     const option = unknown[0]?.slice(0, LONGEST_QUOTE);
     if (option) notices.say(t("This link has “%(option)s”, which is not an option.", { option }));
     for (const [option, allowed] of Object.entries(DISPLAY_CHOICES)) {
@@ -65,7 +69,8 @@ export class DisplayOptions {
 
   private offerLessons(fitting: boolean): void {
     const { root, place, table } = this.host;
-    const isNew = !notes.get(playedKey(this.host.gameName)) && !place.embedded && !table.stepped;
+    const isLed = place.embedded || table.stepped || this.display.task;
+    const isNew = !notes.get(playedKey(this.host.gameName)) && !isLed;
     for (const offer of findAll(root, "[data-first-visit]")) offer.hidden = !(isNew && fitting);
   }
 }

@@ -28,7 +28,7 @@ export function mountGame(root: HTMLElement, options: GameOptions): GameScreen {
   const loadExtras = () => {
     loading ??= options.fetchExtras(root).then(
       (module) => {
-        screen.displayOptions.leadLinksOutOfFrame();
+        screen.displayOptions.aimLinks();
         return module.mountExtras(screen);
       },
       () => {

@@ -4,11 +4,11 @@ import type { EngineClient } from "../../engine/client";
 import { device, tab } from "../../storage/areas";
 import { Profiles } from "../../storage/profiles";
 import { GUEST, hasPlayerChanged, isShared, PLAYING, slotOfTab, VISIT } from "../../storage/slots";
-import { find, findAll, make, onAction } from "../../ui/dom";
+import { findAll, make, onAction } from "../../ui/dom";
 import { Portraits } from "../../ui/portraits";
 import { t } from "../../words/translate";
 import { Picker } from "./picker";
-import { mountProgressCode } from "./progress-code";
+import { CodeDialog, type CodeOwner } from "./progress-code";
 import { askWhoIsPlaying } from "./question";
 
 export class Players {
@@ -40,6 +40,12 @@ export class Players {
     return isShared() || slotOfTab() === GUEST;
   }
 
+  codeOwner(client: CodeOwner["client"], onRestored: () => void): CodeOwner {
+    const show = () => (this.isNamed ? this.portraits.show(this.profiles.playing) : []);
+    const picture = () => (this.isNamed ? this.profiles.playing?.picture : undefined);
+    return { show, picture, client, onRestored };
+  }
+
   /** The listener is called at once, and then whenever the players may have changed. */
   watch(listener: () => void): void {
     this.listeners.push(listener);
@@ -60,19 +66,6 @@ export class Players {
   }
 }
 
-/** `onChange` is called at once, and whenever another child may be playing. */
-export function mountPlayersAtHome(root: HTMLElement, onChange: (root: HTMLElement) => void): void {
-  const players = new Players(root);
-  players.watch(() => onChange(root));
-  players.watch(() => {
-    const [offer, badge] = [find(root, "[data-sharing] button"), find(root, ".player-badge")];
-    const [shown, other] = players.isNamed ? [badge, offer] : [offer, badge];
-    find(root, "[data-sharing]").hidden = players.isNamed;
-    if (document.activeElement === other) shown.focus();
-  });
-  askWhoIsPlaying(players);
-}
-
 /** For a screen that shows one player's saves, and so opens afresh for the next. */
 export function mountPlayersOnScreen(
   root: HTMLElement,
@@ -80,8 +73,12 @@ export function mountPlayersOnScreen(
   onRestored: () => void,
 ): void {
   const players = new Players(root);
-  const owner = () => (players.isNamed ? players.portraits.show(players.profiles.playing) : []);
-  mountProgressCode(root, owner, client, onRestored);
+  const code = new CodeDialog(
+    root,
+    players.codeOwner(() => client, onRestored),
+  );
+  onAction(root, "code", () => code.open());
+  onAction(root, "have-code", () => code.ask());
   players.watch(() => hasPlayerChanged() && reopen());
   // A frame's storage is its own, so the grown-ups' page has to open in the frame to find it.
   for (const link of findAll(root, "[data-picker] a")) link.removeAttribute("target");

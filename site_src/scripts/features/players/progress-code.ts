@@ -1,51 +1,108 @@
-/** Shows a player their progress code, and takes one in. */
+/** Shows a player their progress code, to hand in or to keep, and takes one in. */
 
 import type { EngineClient } from "../../engine/client";
+import { settings } from "../../runtime/settings";
 import { onConfirm } from "../../ui/confirming";
+import { copy, copyWords } from "../../ui/copying";
 import { mountDialog } from "../../ui/dialog";
-import { find, onAction } from "../../ui/dom";
-import { codeFaultWords } from "../../words/codes";
+import { action, find, findAll, onAction } from "../../ui/dom";
+import { codeFaultWords, codeResultWords } from "../../words/codes";
 import { t } from "../../words/translate";
 
-export function mountProgressCode(
-  root: HTMLElement,
-  /** The picture and name to show beside it, on a shared device. */
-  owner: () => Node[],
-  client: EngineClient,
-  onRestored: () => void,
-): void {
-  const dialog = mountDialog(root, "[data-progress-code]");
-  const field = find<HTMLInputElement>(dialog, "input");
-  const say = (words: string, isFault = false) => {
-    find(dialog, "[data-news]").textContent = words;
-    field.setAttribute("aria-invalid", String(isFault));
+export interface CodeOwner {
+  /** The picture and name to show beside the code, on a shared device. */
+  show(): Node[];
+  picture(): string | undefined;
+  /** `say` hears of a download that this starts. */
+  client(say: (words: string) => void): EngineClient;
+  onRestored(): void;
+}
+
+export class CodeDialog {
+  private readonly dialog: HTMLDialogElement;
+  private readonly field: HTMLInputElement;
+  private code = "";
+
+  constructor(
+    root: HTMLElement,
+    private readonly owner: CodeOwner,
+  ) {
+    const dialog = mountDialog(root, "[data-progress-code]");
+    this.dialog = dialog;
+    this.field = find(dialog, "input");
+    const home = new URL(dialog.dataset.progressCode ?? "", location.href);
+    this.mountCopying("copy-code", () => this.code);
+    this.mountCopying("copy-code-link", () => `${home}#code=${this.code}`);
+    // A link into a file on this disk would be of no use to anyone else.
+    action(dialog, "copy-code-link").hidden = settings.root === null;
+    onConfirm(dialog, () => this.enter());
+  }
+
+  async open(): Promise<void> {
+    const { dialog, owner, say } = this;
+    find(dialog, "[data-owner]").replaceChildren(...owner.show());
+    this.field.value = "";
+    find(dialog, "textarea").hidden = true;
+    this.show(null, t("One moment…"));
+    say("");
+    if (!dialog.open) dialog.showModal();
+    const shown = find(dialog, "[data-code]");
+    const client = owner.client((words) => shown.replaceChildren(words));
+    this.show((await client.ask("code", {}, { say }))?.code);
+  }
+
+  /** For a child who has come to type one. */
+  ask(): void {
+    void this.open();
+    this.field.focus();
+  }
+
+  private readonly say = (words: string, isFault = false): void => {
+    const news = find(this.dialog, "[data-news]");
+    news.textContent = words;
+    news.toggleAttribute("data-fault", isFault);
+    this.field.setAttribute("aria-invalid", String(isFault));
   };
-  const show = (code: string | null | undefined, otherwise: string) => {
+
+  private show(
+    code: string | null | undefined,
+    otherwise = t("Finish a lesson or a game to get your code."),
+  ): void {
+    const { dialog } = this;
     const place = find(dialog, "[data-code]");
+    this.code = code ?? "";
     place.textContent = code ?? otherwise;
     place.classList.toggle("code", Boolean(code));
-  };
-  const noCodeYet = t("Win a star or finish a lesson to get your code.");
+    find(dialog, "[data-hand-in]").hidden = !code;
+    const picture = this.owner.picture();
+    for (const link of findAll<HTMLAnchorElement>(dialog, "[data-slip]")) {
+      link.hash = `code=${this.code}${picture ? `&picture=${picture}` : ""}`;
+    }
+  }
 
-  onAction(root, "code", async () => {
-    find(dialog, "[data-owner]").replaceChildren(...owner());
-    field.value = "";
-    say("");
-    show(null, t("One moment…"));
-    dialog.showModal();
-    show((await client.ask("code", {}))?.code, noCodeYet);
-  });
+  private mountCopying(name: string, text: () => string): void {
+    const box = find<HTMLTextAreaElement>(this.dialog, "textarea");
+    onAction(this.dialog, name, async () => {
+      box.value = text();
+      box.hidden = false;
+      const isCopied = await copy(box);
+      box.hidden = isCopied;
+      (isCopied ? action(this.dialog, name) : box).focus();
+      this.say(copyWords(isCopied));
+    });
+  }
 
-  onConfirm(dialog, async () => {
+  private async enter(): Promise<void> {
+    const { owner, say } = this;
     say(t("One moment…"));
-    const entered = await (
-      await client.propose("enter_code", { text: field.value }, { say })
-    )?.accept();
+    const proposal = await owner
+      .client(say)
+      .propose("enter_code", { text: this.field.value }, { say });
+    const entered = await proposal?.accept();
     if (!entered) return;
     if (entered.kind === "faulty") return say(codeFaultWords(entered.fault), true);
-    const { code, added } = entered;
-    show(code, noCodeYet);
-    say(added ? t("Done! Your progress is back.") : t("Everything in that code is here already."));
-    onRestored();
-  });
+    this.show(entered.code);
+    say(codeResultWords(entered));
+    owner.onRestored();
+  }
 }

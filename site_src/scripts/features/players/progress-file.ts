@@ -10,6 +10,7 @@ import { download, readBytes } from "../../ui/files";
 import { Portraits } from "../../ui/portraits";
 import { fileTooBigWords } from "../../words/problems";
 import { t, tn } from "../../words/translate";
+import { recipientLine } from "./recipient";
 
 const NAME = "seeds-and-stones-progress";
 
@@ -39,14 +40,11 @@ export function mountProgressFile(root: HTMLElement, client: EngineClient, onRes
   /** Whose the file is, where it or its name says, and whose saves it would join. */
   function owners(file: File, picture: string | null): Node[] {
     const named = picture ?? new RegExp(`^${NAME}-([a-z-]+)`).exec(file.name)?.[1] ?? "";
-    const line = (words: string, ...shown: Node[]) => make("p", "player-line", words, ...shown);
     const from = portraits.pictures.includes(named) && { picture: named, nickname: "" };
     const isNamed = isShared() || slotOfPage === GUEST;
     return [
-      ...(from ? [line(t("It was saved by:"), ...portraits.show(from))] : []),
-      isNamed
-        ? line(t("It will be added to:"), ...portraits.show(playing()))
-        : line(t("It will be added to the progress in this browser.")),
+      ...(from ? [make("p", "player-line", t("It was saved by:"), ...portraits.show(from))] : []),
+      recipientLine(isNamed ? portraits.show(playing()) : []),
     ];
   }
 

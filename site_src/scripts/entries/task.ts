@@ -1,0 +1,11 @@
+import { mountPlayersOnScreen } from "../features/players/players";
+import { TaskScreen } from "../features/task/screen";
+import { startEngine } from "../runtime/engine";
+import { startPage } from "../runtime/page";
+import { find } from "../ui/dom";
+import { browserPlace } from "../ui/place";
+
+const root = find(document, "main");
+const task = new TaskScreen(root, startEngine(), browserPlace());
+mountPlayersOnScreen(root, task.client, () => task.refresh());
+startPage();
