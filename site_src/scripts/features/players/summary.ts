@@ -3,10 +3,10 @@
 import type { Summary } from "../../messages";
 import { type Looks, Profiles } from "../../storage/profiles";
 import { find, findAll, make } from "../../ui/dom";
+import { handOver, isTabForFrame, receive } from "../../ui/handover";
 import { Portraits } from "../../ui/portraits";
 import { mountPrinting } from "../../ui/printing";
 import { t } from "../../words/translate";
-import { handOver, isTabForFrame, receive } from "./handover";
 import { LateEngine } from "./late-engine";
 
 interface Row extends Looks {
