@@ -1,22 +1,26 @@
 """What a game page asks about game files."""
 
-from typing import Literal, TypedDict
+from typing import Literal, TypedDict, cast
 
 from py_engine.api.matches import AboutMatch
 from py_engine.files import BadGameFile, ParsedGame, entries_in, parse_entry, write_game
 from py_engine.files.entries import Entry
-from py_engine.files.faults import Fault
-from py_engine.files.writing import suffix_of
+from py_engine.files.faults import Fault, FileWarning
+from py_engine.files.writing import is_free_tag, suffix_of
 from py_engine.match.links import Line, Link, line_of, link_to
 from py_engine.match.storing import find
 from py_engine.opponents.roster import FRIEND
 from py_engine.saves.records import Saves
 from py_engine.sides import Side
+from py_engine.tree import Tree, TreeData
 from py_engine.views.scene import Scene, scene_of
 from py_engine.work import Work
 
 _LONGEST_NAME = 60
 _LONGEST_OCCASION = 160
+_LONGEST_TAG = 255  # as PGN has it
+_MOST_TAGS = 50
+_MOST_WARNINGS = 5
 
 
 class ReadFile(TypedDict):
@@ -25,21 +29,40 @@ class ReadFile(TypedDict):
     game: int | None  # which of several
 
 
-class WriteFile(AboutMatch):
-    names: list[str]
-    date: str
+class FileTag(TypedDict):
+    name: str
+    value: str
 
 
 class Heading(TypedDict):
     """What a file says of a game. Anything that it does not say is ""."""
 
     players: list[str]
-    occasion: str
+    occasion: str  # to show: it is made from the tags
+    tags: list[FileTag]  # all but the names, and those that follow from the rules and the moves
+    result: str  # where that is not what the moves show, as after a resignation
+    result_after: int  # moves; it says nothing of a main line that has changed in length since
+
+
+class WriteMatch(AboutMatch):
+    names: list[str]
+    date: str
+
+
+class WriteTree(TypedDict):
+    tree: TreeData
+    heading: Heading | None
+    names: list[str]  # for a side that the heading does not name
+    date: str  # for the file's name, and for a heading that has none
 
 
 class OpenedGame(Line):
     kind: Literal["game"]
     heading: Heading
+    tree: TreeData  # node n is the main line's move n
+    warnings: list[FileWarning]  # the first few
+    more_warnings: int
+    friends_link: str  # the fragment of what was pasted, if that was a friend's turn
     game_name: str
     link: Link  # for its own page, if it is another game's
     rules_named: bool
@@ -82,17 +105,37 @@ def read_file(_saves: Saves, request: ReadFile) -> Work[OpenedGame | ListOfGames
         return {"kind": "faulty", "fault": error.fault}
 
 
-def write_file(saves: Saves, request: WriteFile) -> GameFile:
-    game = find(saves, request["match"]).game
-    first, second = request["names"]
-    name = f"{game.rules.name}-{request['date'].replace('.', '-')}{suffix_of(game)}"
-    return {"name": name, "text": write_game(game, (first, second), request["date"])}
+def write_file(saves: Saves, request: WriteMatch | WriteTree) -> GameFile:
+    names, tags = request["names"], []
+    if "tree" not in request:
+        tree = Tree.of(find(saves, request["match"]).game)
+    else:
+        study = cast("WriteTree", request)
+        tree = Tree.from_data(study["tree"])
+        if heading := study["heading"]:
+            names = [own or name for own, name in zip(heading["players"], names, strict=True)]
+            tags = [(tag["name"], tag["value"]) for tag in heading["tags"]]
+            if heading["result_after"] == tree.depth(tree.end_of()):
+                tags.append(("Result", heading["result"]))
+    name = f"{tree.rules}-{request['date'].replace('.', '-')}{suffix_of(tree.rules)}"
+    return {"name": name, "text": write_game(tree, (names[0], names[1]), request["date"], tags)}
 
 
-def _heading(entry: Entry) -> Heading:
+def _heading(entry: Entry, result: str = "", result_after: int = 0) -> Heading:
+    tags = {"Title": entry.title} | {
+        tag.name: entry.tag(key) for key, tag in entry.tags.items() if key != "result"
+    }
+    kept = [
+        FileTag(name=name, value=value[:_LONGEST_TAG])
+        for name, value in tags.items()
+        if value and is_free_tag(name)
+    ]
     return {
         "players": [name[:_LONGEST_NAME] for name in entry.players],
         "occasion": entry.occasion[:_LONGEST_OCCASION],
+        "tags": kept[:_MOST_TAGS],
+        "result": result,
+        "result_after": result_after,
     }
 
 
@@ -102,12 +145,16 @@ def _opened(parsed: ParsedGame) -> OpenedGame:
     return {
         **line,
         "kind": "game",
-        "heading": _heading(parsed.entry),
+        "heading": _heading(parsed.entry, parsed.other_result, game.turns_played),
+        "tree": parsed.tree.to_data(),
+        "warnings": parsed.warnings[:_MOST_WARNINGS],
+        "more_warnings": len(parsed.warnings[_MOST_WARNINGS:]),
+        "friends_link": parsed.entry.friends_link,
         "game_name": game.rules.game,
         "link": link_to(line, opponent=FRIEND),
         "rules_named": parsed.rules_named,
         "scenes": [scene_of(each) for each in history],
-        "comments": [parsed.comments.get(at, "") for at in range(len(history))],
+        "comments": [node.comment for node in parsed.tree.nodes[: len(history)]],
         "ending": outcome.reason.value if outcome else None,
         "winner": outcome.winner if outcome else None,
         "result": parsed.other_result,

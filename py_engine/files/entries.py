@@ -1,15 +1,15 @@
-"""Sorts a file's tokens into games, and tells moves from the words that people put around them."""
+"""Sorts a file's tokens into games."""
 
 import re
 from collections.abc import Iterator
+from itertools import chain, pairwise
 
-from py_engine.files.tokens import Token, lines_of
+from py_engine.files.embedded import lines_with_games
+from py_engine.files.prose import understood
+from py_engine.files.tokens import Token, plain
 
-_MOVES = ("step", "capture", "pits", "stop")
-_MISTYPED_MOVE = re.compile(r"[a-zA-Z]|\S{0,3}[a-zA-Z]\d.*|[a-z]?(?:[A-Z][a-z])++[A-Z]?")
-_NAME_OF_PIT_LETTERS = re.compile(r"[A-F][a-f]{2,}")  # Dad, Abe, Cafe
-# Collections with no tags name their players in comments, as in "# South: Ama".
-_LABEL = re.compile(r"(South|North|White|Black|Event|Site|Date|Round|Result):\s*(.*)")
+_NO_MOVES = ("number", "comment", "count", "mark", "semicolon", "newline", "open")
+_NUMBERED_SLIDE = re.compile(r"[1-9]\d?-[1-9]\d?")
 
 
 class Entry:
@@ -17,127 +17,145 @@ class Entry:
 
     def __init__(self) -> None:
         self.title = ""
-        self.tags: dict[str, str] = {}
-        self.tokens: list[Token] = []  # moves and what stands for one, numbers and comments
-        self.moves = 0  # tokens, of which one may hold a run of moves
+        self.tags: dict[str, Token] = {}  # by their names in lower case
+        self.tokens: list[Token] = []  # moves and what stands for one, numbers, comments, brackets
+        self.moves = 0  # tokens of the main line, of which one may hold a run of moves
         self.result = ""
+        self.origin: Token | None = None  # the link or the command that gave it
+        self.unread: list[Token] = []  # prose that may hold moves
+        self.cost = 0  # tokens of any kind that were read for it
+        self.first_number = ""
+        self.first_move: Token | None = None
 
     def tag(self, name: str) -> str:
         """A tag's value, or "" where it is missing or unknown."""
-        value = self.tags.get(name, "")
+        value = self.tags[name].text if name in self.tags else ""
         return value if value.strip("?.*- ") else ""
 
     @property
+    def start(self) -> str:
+        return self.tag("fen") or self.tag("position")
+
+    @property
     def players(self) -> tuple[str, str]:
-        return self.tag("south") or self.tag("white"), self.tag("north") or self.tag("black")
+        first = self.tag("south") or self.tag("white") or self.tag("p1")
+        return first, self.tag("north") or self.tag("black") or self.tag("p2")
 
     @property
     def occasion(self) -> str:
         """Whatever is said of where and when."""
-        said = (self.title, *map(self.tag, ("event", "site", "date")))
+        said = (self.title, *map(self.tag, ("title", "event", "site", "date")))
         round_played = self.tag("round") and f"#{self.tag('round')}"
         return " \u00b7 ".join(dict.fromkeys(filter(None, (*said, round_played))))
+
+    @property
+    def friends_link(self) -> str:
+        """The fragment of the link that gave it, if that is a turn in a game between friends."""
+        return self.origin.text if self.origin else ""
 
     @property
     def holds_a_game(self) -> bool:
         return self.moves > 0 or any(map(self.tag, ("fen", "position", "rules", "variant")))
 
+    def is_from(self, program: str) -> bool:
+        return program in self.tag("site").lower()
 
-def entries_of(text: str) -> Iterator[Entry]:
-    entry, title = Entry(), ""
-    for line in lines_of(text):
-        for token in _understood(line, mid_game=entry.moves > 0 and not entry.result):
-            if _begins_another(entry, token):
-                if entry.holds_a_game:
-                    yield entry
-                entry = Entry()
-            if token.kind == "prose":
-                title = token.text if entry.moves else title or token.text
-            else:
-                if not entry.moves:
-                    entry.title = entry.title or title
-                title = ""
-                _add(entry, token)
-    if entry.holds_a_game:
-        yield entry
-
-
-def _add(entry: Entry, token: Token) -> None:
-    if token.kind == "tag":
-        entry.tags[token.name.lower()] = token.text
-    elif token.kind == "result":
-        entry.result = token.text
-    else:
-        entry.tokens.append(token)
-        entry.moves += token.kind not in ("number", "comment")
-
-
-def _begins_another(entry: Entry, token: Token) -> bool:
-    if token.kind == "tag":
-        return entry.moves > 0 or token.name.lower() in entry.tags
-    if token.kind == "number" and not entry.result:
-        return token.text == "1." and entry.moves > 1
-    return bool(entry.result) and token.kind not in ("comment", "prose", "result")
-
-
-def _understood(line: list[Token], mid_game: bool) -> Iterator[Token]:
-    """A line's tokens, with a title or a sentence as one token of prose."""
-    start = _where_moves_start(line, mid_game)
-    if words := [token.text for token in line[:start] if token.kind not in ("tag", "remark")]:
-        yield Token("prose", " ".join(words), line[0].line)
-    for at, token in enumerate(line):
-        if token.kind == "remark":
-            yield from _remark(token)
-        elif token.kind == "tag":
-            yield token
-        elif at < start or (token.kind == "close" and at and line[at - 1].kind == "number"):
-            continue
-        elif token.kind == "position":
-            yield token._replace(kind="tag", name="FEN")
-        elif token.kind == "comment":
-            yield token._replace(text=token.text[1:-1])
+    def add(self, token: Token) -> None:
+        if token.kind == "origin":
+            self.origin = token
+        elif token.kind == "tag" and not token.depth:
+            self.tags[token.name.lower()] = token
+        elif token.kind == "result" and not token.depth:
+            self.result = token.text
         else:
-            yield token
+            self.tokens.append(token)
+            if token.kind == "number" and not (token.depth or self.moves):
+                self.first_number = token.text
+            elif token.kind not in _NO_MOVES and not token.depth:
+                self.moves += 1
+                self.first_move = self.first_move or token
+
+    def meant(self, token: Token) -> Token:
+        """In a game of PlayOK's, 12 is a point and 12-13 a slide."""
+        if token.kind not in ("number", "result") or self.result:
+            return token
+        if self.first_move:
+            has_points = self.first_move.kind == "numbered"
+        else:
+            is_numbered = self.first_number.endswith(".") and (
+                self.tags or self.first_number == "1."
+            )
+            has_points = bool(is_numbered) or self.is_from("playok")
+        is_point = token.text.isdecimal() and len(token.text) <= 2
+        is_move = has_points and (is_point or _NUMBERED_SLIDE.fullmatch(token.text))
+        return token._replace(kind="numbered") if is_move else token
+
+    def is_ended_by(self, token: Token) -> bool:
+        if token.depth or token.kind in ("comment", "result"):
+            return False
+        if token.kind == "origin":
+            return self.moves > 0 or self.origin is not None
+        if token.kind == "tag":
+            return self.moves > 0 or token.name.lower() in self.tags
+        if token.kind == "number" and not self.result:
+            # A game that is numbered from 0 has a "1." of its own.
+            openers = ("0.", "0)") if self.first_number in ("0.", "0)") else ("0.", "1.", "1)")
+            return token.text in openers and self.moves > (0 if self.origin else 1)
+        return bool(self.result)
+
+    def carries_on(self, earlier: "Entry") -> bool:
+        """A log gives the game so far again at each turn."""
+        if not all(each.origin and each.origin.name == "command" for each in (self, earlier)):
+            return False
+        moves, before = ([token.text for token in each.tokens] for each in (self, earlier))
+        return self.start == earlier.start and moves[: len(before)] == before
 
 
-def _remark(token: Token) -> Iterator[Token]:
-    text = token.text.lstrip(";/#% \t")
-    if label := _LABEL.fullmatch(text):
-        yield Token("tag", label[2].strip(), token.line, label[1])
-    elif token.text.startswith(";"):
-        yield token._replace(kind="comment", text=text)
+class Sorter:
+    """Reads a text a line at a time, so that its caller can give up on it."""
 
+    def __init__(self, text: str) -> None:
+        self._lines = pairwise(chain(lines_with_games(plain(text)), [[]]))
+        self._title = ""
+        self._unread: list[Token] = []
+        self.finished: list[Entry] = []
+        self.current = Entry()
 
-def _where_moves_start(line: list[Token], mid_game: bool) -> int:
-    """How many of a line's tokens are prose.
+    def lines(self) -> Iterator[list[Token]]:
+        """Gives each line once it is sorted. After the last, every game is in `finished`."""
+        for line, following in self._lines:
+            mid_game = self.current.moves > 0 and not self.current.result
+            for token in understood(line, following, mid_game=mid_game):
+                self._take(self.current.meant(token))
+            yield line
+        self.current.unread += self._unread
+        self._finish()
 
-    A line that may hold a move is never passed over: a slip in it has to be reported.
-    """
-    words = {at for at, token in enumerate(line) if _is_a_word(token)}
-    if not words:
-        return 0
-    moves = [
-        at
-        for at, token in enumerate(line)
-        if token.kind in _MOVES and at not in words and not _is_an_initial(line, at, words)
-    ]
-    numbered = line[0].kind == "number" and line[0].text.endswith(".")
-    if not moves:
-        return 0 if numbered and (mid_game or len(words) == 1) else len(line)
-    first = moves[0]
-    if first > 1 and line[first - 1].text == "1." and max(words) < first:
-        return first - 1  # Final: 1. F f
-    is_title = not (mid_game or numbered) and min(words) < first and len(words) >= len(moves)
-    return len(line) if is_title else 0
+    def _take(self, token: Token) -> None:
+        entry = self.current
+        if token.kind == "noise":
+            entry.unread += [token] if token.text else []
+        elif token.kind == "prose":
+            self._title = token.text if entry.moves else self._title or token.text
+            # Under the tags of a game with no moves yet, "1. foo bar" is hardly a title.
+            if token.name or (entry.tags and not entry.moves and token.text[:1].isdecimal()):
+                self._unread.append(token)
+        else:
+            if entry.is_ended_by(token):
+                self._finish()
+                entry = self.current
+            if not entry.moves:
+                entry.title = entry.title or self._title
+            if self._unread:
+                entry.unread += self._unread
+            self._title, self._unread = "", []
+            entry.add(token)
 
-
-def _is_an_initial(line: list[Token], at: int, words: set[int]) -> bool:
-    """A pit's letter that only belongs to a phrase: "A game", "B league final"."""
-    letter = line[at].text
-    return len(letter) == 1 and at + 1 in words and (letter in "Aa" or at + 2 in words)
-
-
-def _is_a_word(token: Token) -> bool:
-    if token.kind == "pits":
-        return bool(_NAME_OF_PIT_LETTERS.fullmatch(token.text))
-    return token.kind == "word" and not _MISTYPED_MOVE.fullmatch(token.text)
+    def _finish(self) -> None:
+        entry, self.current = self.current, Entry()
+        if not entry.holds_a_game:
+            (self.finished[-1] if self.finished else self.current).unread += entry.unread
+        elif self.finished and entry.carries_on(self.finished[-1]):
+            self.finished[-1] = entry
+        else:
+            self.finished.append(entry)

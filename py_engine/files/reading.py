@@ -1,54 +1,26 @@
-"""Reads a game file, and plays each of its games through."""
+"""Reads a game file: finds its games, or gives up early on text that has none."""
 
-import math
-import re
 from collections.abc import Iterator
 from itertools import groupby
-from typing import NamedTuple
 
-from py_engine.errors import GameError, InvalidPosition, MalformedMove
-from py_engine.files import fen
-from py_engine.files.entries import Entry, entries_of
+from py_engine.files.decoding import ENCODINGS as ENCODINGS
+from py_engine.files.decoding import text_of
+from py_engine.files.entries import Entry, Sorter
 from py_engine.files.faults import BadGameFile
-from py_engine.files.moves import Written, move_list
+from py_engine.files.moves import MoveText
+from py_engine.files.parsing import ParsedGame, main_line_of, parse_entry
+from py_engine.files.playing import Playthrough
 from py_engine.files.tokens import Token
-from py_engine.files.variants import likely_rules, named_rules
-from py_engine.files.writing import POINTS, result_of
-from py_engine.game import STOP, Game
-from py_engine.outcome import Reason
-from py_engine.rule_sets import RULE_SETS
-from py_engine.sowing.position import SowingPosition
-from py_engine.sowing.rules import PITS
 
 LARGEST_FILE = 1_000_000
-ENCODINGS = [
-    *("utf_8", "cp1252"),
-    *("utf_16", "utf_16_le", "utf_16_be"),
-    *("utf_32", "utf_32_le", "utf_32_be"),
-]
+# Each stretch of this many tokens has to show a game, since a megabyte can hold a million.
+STRETCH = 12_000
 
-_DOCUMENT_SIGNATURES = (b"{\\rtf", b"%PDF", b"PK\x03\x04")
-# People and other programs play on past these endings.
-_DISPUTED_ENDINGS = (Reason.MAJORITY, Reason.REPETITION, Reason.NO_CAPTURES, Reason.FULL_BOARD)
 # Fewer moves than this may be legal from the opening by chance.
 _CONVINCING_MOVES = 10
-_SCORE = re.compile(r"(\d\d?|\u00bd|1/2)\W+(\d\d?|\u00bd|1/2)")
-
-
-class ParsedGame(NamedTuple):
-    entry: Entry
-    game: Game
-    comments: dict[int, str]  # by the number of moves before each
-    result: str  # as the file gives it, or ""
-    left_out: int  # moves that were played after the game was decided
-    rules_named: bool
-
-    @property
-    def other_result(self) -> str:
-        """The file's result where the moves do not lead to it, as when a player resigned."""
-        outcome = self.game.outcome
-        agrees = outcome and self.result in (result_of(self.game), POINTS[outcome.winner])
-        return "" if agrees else self.result
+_FEWEST_MOVES = 4  # in a game that shows a stretch to be worth reading
+_GAMES_TRIED = 20  # of a stretch
+_MOST_TOKENS_A_MOVE = 10
 
 
 def read_games(data: bytes, usual: str | None = None) -> list[ParsedGame]:
@@ -58,87 +30,43 @@ def read_games(data: bytes, usual: str | None = None) -> list[ParsedGame]:
 
 def entries_in(data: bytes, usual: str | None = None) -> Iterator[Entry]:
     """A file's games, not yet played through: a long file can be listed quickly."""
-    # Imported here, since the browser fetches it only for this. Writing a game needs none of it.
-    from charset_normalizer import from_bytes
-
     if len(data) > LARGEST_FILE:
         raise BadGameFile("too_big", number=LARGEST_FILE)
-    # Moves look like noise beside prose, so no reading is ruled out for that.
-    decoded = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf).best()
-    text = str(decoded).rstrip("\0")
-    if decoded is None or "\0" in text or data.startswith(_DOCUMENT_SIGNATURES):
+    if (text := text_of(data)) is None:
         raise BadGameFile("not_text")
-    found = False
-    for entry in entries_of(text):
-        found = True
-        yield from _told_apart(entry, usual)
-    if not found:
+    sorter = Sorter(text)
+    given = judged = read = 0
+    for line in sorter.lines():
+        read += len(line) + 1
+        sorter.current.cost += len(line) + 1
+        if read >= STRETCH:
+            _check_stretch(sorter.finished[judged:], sorter.current, line[0].line, usual)
+            judged, read = len(sorter.finished), 0
+        # The latest may yet give way to a longer telling of itself.
+        while given < len(sorter.finished) - 1:
+            yield from _told_apart(sorter.finished[given], usual)
+            given += 1
+    if not sorter.finished:
         raise BadGameFile("no_game")
+    for entry in sorter.finished[given:]:
+        yield from _told_apart(entry, usual)
 
 
-def parse_entry(entry: Entry, usual: str | None = None) -> ParsedGame:
-    """The game under the first rule set that it fits. Failing all, the fault that comes latest."""
-    named = named_rules(entry)
-    moves, words = move_list(entry.tokens)
-    comments = {at: " ".join(each) for at, each in words.items() if each}
-    result = _plain_result(entry.tag("result")) or _plain_result(entry.result)
-    candidates = named or likely_rules(entry, usual)
-    faults: list[BadGameFile] = []
-    for rules in candidates:
-        try:
-            game = _play(_start(entry, rules), moves)
-        except BadGameFile as fault:
-            faults.append(fault)
-            continue
-        # One last move that only another game allows is more likely a slip than that game.
-        slipped = any(0 < each.fault["number"] == len(moves) for each in faults)
-        if usual and slipped and game.rules.game != RULE_SETS[candidates[0]].game:
-            break
-        left_out = len(moves) - game.turns_played
-        return ParsedGame(
-            entry, _counted(game, result), comments, result, left_out, len(named) == 1
-        )
-    raise max(faults, key=lambda each: each.fault["number"])
-
-
-def _start(entry: Entry, rules: str) -> Game:
-    text = entry.tag("fen") or entry.tag("position")
-    try:
-        return Game.start(rules, fen.position_of(text) if fen.is_fen(text) else text or None)
-    except InvalidPosition as error:
-        raise BadGameFile("bad_position", text=text, cause=error) from error
-
-
-def _play(game: Game, moves: list[Written]) -> Game:
-    letters = "".join(each.move for each in moves if each.move in PITS)
-    # Typed all in one case, a letter means that pit of whoever is to move.
-    one_case = len(letters) > 2 and (letters.islower() or letters.isupper())
-    for number, (move, line, label) in enumerate(moves, start=1):
-        if game.outcome and game.outcome.reason in _DISPUTED_ENDINGS:
-            break
-        by_turn = move.upper() if game.turn == 1 else move.lower()
-        try:
-            game = game.play(by_turn if one_case and move != STOP else move)
-        except GameError as error:
-            shown = f"{label} {move}".lstrip()
-            if isinstance(error, MalformedMove):
-                raise BadGameFile("malformed_move", line, number, shown) from error
-            raise BadGameFile("illegal_move", line, number, shown, error) from error
-    return game
-
-
-def _counted(game: Game, result: str) -> Game:
-    """A score that counts each row for its owner means that the players agreed to stop."""
-    if game.outcome is None and isinstance(game.state, SowingPosition):
-        stopped = game.stop_and_count()
-        if result_of(stopped) == result:
-            return stopped
-    return game
-
-
-def _plain_result(text: str) -> str:
-    score = _SCORE.fullmatch(text)
-    return "-".join(score.groups()).replace("\u00bd", "1/2") if score else ""
+def _check_stretch(finished: list[Entry], current: Entry, line: int, usual: str | None) -> None:
+    """It passes if a game in it can be played, or if it is part of one very long game."""
+    tried = sorted(finished, key=lambda entry: -entry.moves)[:_GAMES_TRIED]
+    if _is_bare(current):
+        tried += [_bare(ways[-2]) for ways in _layouts(current.tokens[-STRETCH:]) if ways[1:]]
+    for entry in tried:
+        played = _played(entry, usual)
+        if played and (entry.start or played.game.turns_played >= _FEWEST_MOVES):
+            return
+    if current.moves and (not finished or _played(current, usual)):
+        text = MoveText(current.tokens)
+        main_line_of(current, text, usual)  # With no other game about, its fault is the file's.
+        if text.size * _MOST_TOKENS_A_MOVE >= max(current.cost, STRETCH // 2):
+            return
+    raise BadGameFile("gave_up", line)
 
 
 def _told_apart(entry: Entry, usual: str | None) -> list[Entry]:
@@ -146,33 +74,44 @@ def _told_apart(entry: Entry, usual: str | None) -> list[Entry]:
 
     One game may be laid out just so, which is why the first two are tried both ways.
     """
-    if entry.tags or any(token.kind == "number" for token in entry.tokens):
-        return [entry]
-    lines = [list(line) for _, line in groupby(entry.tokens, lambda token: token.line)]
+    if _is_bare(entry):
+        for parts in _layouts(entry.tokens):
+            if len(parts) > 1 and _are_two_games(parts[0], parts[1], usual):
+                games = [_bare(part) for part in parts]
+                games[0].unread, games[-1].result = entry.unread, entry.result
+                return games
+    return [entry]
+
+
+def _is_bare(entry: Entry) -> bool:
+    return not (entry.tags or entry.origin or entry.first_number)
+
+
+def _layouts(tokens: list[Token]) -> tuple[list[list[Token]], list[list[Token]]]:
+    """The tokens by paragraph, and by line."""
+    lines = [list(line) for _, line in groupby(tokens, lambda token: token.line)]
     paragraphs: list[list[Token]] = []
     for line in lines:
         if paragraphs and line[0].line == paragraphs[-1][-1].line + 1:
             paragraphs[-1] += line
         else:
             paragraphs.append(line.copy())
-    for parts in (paragraphs, lines):
-        if len(parts) > 1 and _are_two_games(parts[0], parts[1], usual):
-            return [_bare(part) for part in parts]
-    return [entry]
+    return paragraphs, lines
 
 
 def _are_two_games(first: list[Token], second: list[Token], usual: str | None) -> bool:
-    def played(tokens: list[Token]) -> ParsedGame | None:
-        try:
-            return parse_entry(_bare(tokens), usual)
-        except BadGameFile:
-            return None
-
-    alone = map(played, (first, second))
+    alone = (_played(_bare(tokens), usual) for tokens in (first, second))
     if not all(each and each.game.turns_played >= _CONVINCING_MOVES for each in alone):
         return False
-    together = played(first + second)
+    together = _played(_bare(first + second), usual)
     return together is None or together.left_out > 0
+
+
+def _played(entry: Entry, usual: str | None) -> Playthrough | None:
+    try:
+        return main_line_of(entry, MoveText(entry.tokens), usual)
+    except BadGameFile:
+        return None
 
 
 def _bare(tokens: list[Token]) -> Entry:

@@ -2,18 +2,22 @@
 
 from py_engine.files.entries import Entry
 from py_engine.files.faults import BadGameFile
+from py_engine.files.fen import is_mill_position
+from py_engine.files.moves import Written
+from py_engine.files.playing import PIT_TO_PIT
 from py_engine.mill.rules import MillRules
 from py_engine.rule_sets import RULE_SETS
 
-# The Variant tags that Aualé and Sanmill write. Sanmill writes none for our other boards.
+# The Variant tags that Aualé and Sanmill write. Sanmill obeys one, and has none for our others.
 VARIANT_TAGS = {
     "oware": "Oware Abapa",
     "morris": "Nine Men's Morris",
-    "morris-no-flying": "Nine Men's Morris",
-    "morabaraba-tournament": "Twelve Men's Morris",
+    "morabaraba-tournament": "Morabaraba",
 }
 
 _TWELVE_PIECES = ["morabaraba", "morabaraba-tournament", "morabaraba-sesotho"]
+# Sanmill's has the tournament board, but no shuttle ban or ten-move draw, and a full board loses.
+_TWELVE_MENS_MORRIS = "twelvemensmorris"
 
 
 def _key(name: str) -> str:
@@ -25,8 +29,10 @@ _RULES_BY_VARIANT = {key: [name] for key, name in _RULES_BY_NAME.items()} | {
     "owareabapa": ["oware"],
     "abapa": ["oware"],
     "ninemensmorris": ["morris"],
-    "twelvemensmorris": ["morabaraba-tournament"],
+    "standard9mm": ["morris"],
+    _TWELVE_MENS_MORRIS: ["morabaraba-tournament"],
     "morabaraba": _TWELVE_PIECES,
+    "custom": [],  # Sanmill's, whenever any setting differs from a preset
 }
 
 
@@ -37,15 +43,28 @@ def named_rules(entry: Entry) -> list[str]:
     name = entry.tag("variant") or entry.tag("rules")
     if name and _key(name) not in _RULES_BY_VARIANT:
         raise BadGameFile("unknown_rules", text=name)
+    if entry.is_from("sanmill") and _key(name) == "morabaraba":
+        return ["morabaraba-tournament"]
+    if not name and entry.first_move and entry.first_move.kind == "numbered":
+        return ["morris"]  # PlayOK has no other mill game.
     return _RULES_BY_VARIANT.get(_key(name), [])
 
 
-def likely_rules(entry: Entry, usual: str | None) -> list[str]:
+def nearest_rules_only(entry: Entry) -> bool:
+    """Our own files once gave that name to the tournament board, and they have a Rules tag."""
+    return _key(entry.tag("variant")) == _TWELVE_MENS_MORRIS and not entry.tag("rules")
+
+
+def likely_rules(entry: Entry, moves: list[Written], usual: str | None) -> list[str]:
     """The rule sets to try on a game that names none, the likeliest first."""
     first = next((each.kind for each in entry.tokens if each.kind in ("step", "pits")), None)
-    start = entry.tag("fen") or entry.tag("position")
     usual_is_mill = isinstance(RULE_SETS.get(usual or ""), MillRules)
-    is_mill = first == "step" if first else "/" in start if start else usual_is_mill
+    if entry.start:
+        is_mill = is_mill_position(entry.start)
+    elif moves and PIT_TO_PIT.fullmatch(moves[0].move):
+        is_mill = False  # No mill game opens with a slide.
+    else:
+        is_mill = first == "step" if first else usual_is_mill
     # Nearly any letters are legal in some sowing game, so trying each would hide a slip.
     others = ["morris", *_TWELVE_PIECES] if is_mill else ["oware"]
     if usual is None or usual_is_mill != is_mill:

@@ -7,7 +7,7 @@ export interface Operations {
   scenes: { request: AboutMatch; reply: Array<Scene> };
   check_draft: { request: CheckDraft; reply: CheckedDraft };
   read_file: { request: ReadFile; reply: OpenedGame | ListOfGames | FaultyFile };
-  write_file: { request: WriteFile; reply: GameFile };
+  write_file: { request: WriteMatch | WriteTree; reply: GameFile };
   pose: { request: WorkOnExercise; reply: ExerciseView };
   attempt: { request: TryExercise; reply: Attempted };
   clue: { request: WorkOnExercise; reply: Clue };
@@ -305,9 +305,37 @@ export interface ReadFile {
   game: number | null;
 }
 
+export interface FileTag {
+  name: string;
+  value: string;
+}
+
 export interface Heading {
   players: Array<string>;
   occasion: string;
+  tags: Array<FileTag>;
+  result: string;
+  result_after: number;
+}
+
+export interface TreeNode {
+  parent: number;
+  move: string;
+  comment: string;
+}
+
+export interface TreeData {
+  rules: string;
+  start: string | null;
+  nodes: Array<TreeNode>;
+}
+
+export interface FileWarning {
+  code: "unread" | "bad_variation" | "half_a_move" | "wrong_count" | "wrong_landing" | "comments_cut" | "nearest_rules";
+  line: number;
+  number: number;
+  text: string;
+  reason: string;
 }
 
 export interface OpenedGame {
@@ -316,6 +344,10 @@ export interface OpenedGame {
   moves: Array<string>;
   kind: "game";
   heading: Heading;
+  tree: TreeData;
+  warnings: Array<FileWarning>;
+  more_warnings: number;
+  friends_link: string;
   game_name: string;
   link: Record<string, string>;
   rules_named: boolean;
@@ -333,7 +365,7 @@ export interface ListOfGames {
 }
 
 export interface Fault {
-  code: "too_big" | "too_deep" | "too_long" | "not_text" | "no_game" | "unclosed" | "bad_tag" | "unknown_rules" | "bad_position" | "malformed_move" | "illegal_move";
+  code: "too_big" | "too_deep" | "too_long" | "too_many_variations" | "not_text" | "no_game" | "gave_up" | "unclosed" | "bad_tag" | "unknown_rules" | "bad_position" | "malformed_move" | "illegal_move";
   line: number;
   number: number;
   text: string;
@@ -345,8 +377,15 @@ export interface FaultyFile {
   fault: Fault;
 }
 
-export interface WriteFile {
+export interface WriteMatch {
   match: MatchRef;
+  names: Array<string>;
+  date: string;
+}
+
+export interface WriteTree {
+  tree: TreeData;
+  heading: Heading | null;
   names: Array<string>;
   date: string;
 }

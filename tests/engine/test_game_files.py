@@ -4,6 +4,7 @@ import pytest
 
 from py_engine import Game
 from py_engine.files import LARGEST_FILE, BadGameFile, read_games, write_game
+from py_engine.tree import Tree
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 CLUB_NIGHT = (SAMPLES / "club-night.ogn").read_text(encoding="utf-8")
@@ -31,7 +32,7 @@ def test_an_ogn_file_gives_each_game_with_its_names_comments_and_result():
     assert first.entry.players == ('Zoë "Z"', "Kofi")
     assert first.entry.occasion == "Club night · 2031.04.09 · #1"
     assert ("".join(first.game.moves), first.game.scores) == (WON, (25, 7))
-    assert first.comments == {5: "The first seeds of the game."}
+    assert first.tree == Tree.of(first.game).with_comment(5, "The first seeds of the game.")
     assert (second.game.turns_played, second.game.outcome) == (14, None)
 
 
@@ -39,7 +40,7 @@ def test_a_sanmill_file_is_read_along_its_main_line():
     (record,) = read_games((SAMPLES / "morris.pgn").read_bytes())
     assert record.game.position == "a7b4c3d1d2d3e3e4e5/c5f6/0/0/2"
     assert record.game.outcome == (1, "too_few_pieces")
-    assert record.comments == {7: "The block was on e3."}
+    assert record.tree.nodes[7].comment == "The block was on e3."
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n", "\n\n"])

@@ -1,17 +1,15 @@
 /** What an opened game holds, and what is wrong with a file. */
 
-import type { Fault, Heading, OpenedGame, Refusal, Side } from "../../messages";
+import type { Fault, FileWarning, Heading, OpenedGame, Refusal, Side } from "../../messages";
 import { reasonWords, resultWords } from "../../words/endings";
+import { personInFile } from "../../words/file-names";
 import { type Noun, type Seating, sentences, sideName } from "../../words/names";
 import { fileTooBigWords, positionWords } from "../../words/problems";
 import { refusalWords } from "../../words/prompts";
 import { t, tn } from "../../words/translate";
 
 export function seatingOf({ players }: Heading, noun: Noun): Seating {
-  const person = (side: Side) => {
-    const name = players[side - 1] || sideName(side);
-    return { name, subject: name };
-  };
+  const person = (side: Side) => personInFile(players[side - 1], side);
   return { noun, near: 1, people: { 1: person(1), 2: person(2) } };
 }
 
@@ -32,7 +30,8 @@ export function endingWords({ ending, winner, scenes }: OpenedGame, seating: Sea
 
 /** `variant` is the name of its rules, or "" if it belongs on another game's page. */
 export function openedWords(game: OpenedGame, noun: Noun, variant: string): string[] {
-  const { moves, left_out, result } = game;
+  const { moves, left_out, more_warnings } = game;
+  const { result } = game.heading;
   const rules = game.rules_named
     ? t("Rules: %(variant)s.", { variant })
     : t("It does not name its rules, so we used: %(variant)s.", { variant });
@@ -50,7 +49,42 @@ export function openedWords(game: OpenedGame, noun: Noun, variant: string): stri
     ),
     left_out ? playedOn : "",
     result && t("The file gives the result as %(result)s.", { result }),
+    ...game.warnings.map((warning) => warningWords(warning, noun)),
+    more_warnings
+      ? tn("There is %(n)s more problem.", "There are %(n)s more problems.", more_warnings)
+      : "",
   ];
+}
+
+function warningWords({ code, line, number, text, reason }: FileWarning, noun: Noun): string {
+  const values = { line, number, text };
+  switch (code) {
+    case "unread":
+      return t("We did not read “%(text)s” on line %(line)s as moves.", values);
+    case "bad_variation":
+      return sentences(
+        t("We left out a variation from “%(text)s” on line %(line)s.", values),
+        reason === "malformed" ? t("That is not a move.") : refusalWords(reason as Refusal, noun),
+      );
+    case "half_a_move":
+      return t(
+        "The last move, “%(text)s”, makes a mill but takes nothing. We left it out.",
+        values,
+      );
+    case "wrong_count":
+      return tn(
+        "Line %(line)s says “%(text)s”, but that move takes %(n)s seed.",
+        "Line %(line)s says “%(text)s”, but that move takes %(n)s seeds.",
+        number,
+        { line, text },
+      );
+    case "wrong_landing":
+      return t("Line %(line)s says “%(text)s”, but the last seed lands in another pit.", values);
+    case "comments_cut":
+      return t("The comments are too long. We left some out, from line %(line)s on.", values);
+    case "nearest_rules":
+      return t("We do not have the rules “%(text)s”, so we used the nearest ones.", values);
+  }
 }
 
 export function faultWords({ code, line, number, text, reason }: Fault, noun: Noun): string {
@@ -62,6 +96,10 @@ export function faultWords({ code, line, number, text, reason }: Fault, noun: No
       return t("Line %(line)s has brackets more than %(number)s deep.", values);
     case "too_long":
       return t("That game is too long. A game can have %(number)s moves.", values);
+    case "too_many_variations":
+      return t("That game is too long. With its variations it can have %(number)s moves.", values);
+    case "gave_up":
+      return t("We stopped at line %(line)s. There is too much text that is not a game.", values);
     case "not_text":
       return t("That is not a game file. Save the game as plain text.");
     case "no_game":

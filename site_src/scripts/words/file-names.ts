@@ -1,0 +1,26 @@
+/** Players' names on their way into a game file, and out of one. */
+
+import type { Side } from "../messages";
+import { type Person, type Seating, sideName } from "./names";
+
+const LONGEST_IN_A_SENTENCE = 20;
+
+/**
+ * A file's name may be "You", two people or a club, and no verb agrees with them all.
+ * So a sentence is about the side, and gives the name beside it: "Player 1 (Ama) wins!"
+ */
+export function personInFile(name: string | undefined, side: Side): Person {
+  const plain = sideName(side);
+  if (!name || name === plain) return { name: plain, subject: plain };
+  const letters = [...name];
+  const cut = `${letters.slice(0, LONGEST_IN_A_SENTENCE - 1).join("")}…`;
+  return { name, subject: `${plain} (${letters.length > LONGEST_IN_A_SENTENCE ? cut : name})` };
+}
+
+/** Whoever opens the file is not the "You" of this screen. */
+export function namesForFile({ people }: Seating): string[] {
+  return ([1, 2] as const).map((side) => {
+    const { name, title, subject } = people[side];
+    return subject === null ? sideName(side) : (title ?? name);
+  });
+}
