@@ -1,4 +1,4 @@
-"""Time Look back on 100-move games in Chromium, from the tap to the graph.
+"""Time Look back on 100-move games in Chromium, from the tap to the moments.
 
 Run `python -m tools.look_back_times`. It exits with 1 if a game takes longer than the target.
 """
@@ -25,10 +25,11 @@ MOVES = 100
 TARGET = 10.0  # seconds
 
 TIMER = """() => new Promise((resolve) => {
-  const graph = document.querySelector("[data-graph]");
+  const panel = document.querySelector("[data-look-back]");
   const tapped = performance.now();
-  new MutationObserver(() => resolve((performance.now() - tapped) / 1000))
-    .observe(graph, { attributeFilter: ["aria-label"] });
+  new MutationObserver(() => {
+    if (panel.dataset.phase === "looking") resolve((performance.now() - tapped) / 1000);
+  }).observe(panel, { attributeFilter: ["data-phase"] });
   document.querySelector('[data-action="look-back"]').click();
 })"""
 
@@ -49,7 +50,7 @@ def seconds(page: Page, site_url: str, game: Game) -> float:
     link = f"opponent=friend&rules={game.rules.name}&moves={','.join(game.moves)},stop"
     page.goto(f"{site_url}{game.rules.game}/index.html#{link}")
     page.locator(f'[data-position="{game.position}"][data-state="over"]').wait_for()
-    page.locator("[data-graph]").wait_for(state="attached")
+    page.locator("[data-look-back]").wait_for(state="attached")
     return float(page.evaluate(TIMER))
 
 

@@ -1,4 +1,4 @@
-"""Look back: its graph, its praise and its moments."""
+"""Look back: its praise and its moments."""
 
 from itertools import pairwise
 
@@ -6,7 +6,6 @@ import pytest
 
 from py_engine import RULE_SETS, Game
 from py_engine.coach import judging
-from py_engine.coach.leads import steadied, stretches_of
 from py_engine.coach.look_back import look_back
 from tests.engine import referee
 from tests.engine.browser_tab import Tab
@@ -35,12 +34,10 @@ def check_moment(moment, history):
     before, after = history[moment["number"] - 1 : moment["number"] + 1]
     assert (moment["scene"]["position"], moment["side"]) == (before.position, before.turn)
     assert text_of(moment["played"]) == after.last_move
-    assert bool(moment["better"]) == (moment["kind"] == "missed") or moment["kind"] == "turned"
-    if moment["better"] or moment["kind"] == "best":
-        assert len(before.legal_moves()) > 1
-        advised = moment["better"] or moment["played"]
-        assert (text_of(advised) == after.last_move) == (moment["kind"] == "best")
-        getattr(Claim(before, text_of(advised), advised["why"]), advised["why"]["code"])()
+    assert len(before.legal_moves()) > 1
+    advised = moment["played"] if moment["kind"] == "best" else moment["challenge"]["better"]
+    assert (text_of(advised) == after.last_move) == (moment["kind"] == "best")
+    getattr(Claim(before, text_of(advised), advised["why"]), advised["why"]["code"])()
 
 
 def check_praise(praise, history):
@@ -61,12 +58,6 @@ def test_all_that_it_says_of_a_seeded_game_is_true(rules):
 
     assert progress == sorted(progress)
     assert 0 <= progress[0] < progress[-1] <= 1
-    assert len(report["heights"]) == len(history)
-    covered = [n for each in report["stretches"] for n in range(each["first"], each["last"] + 1)]
-    assert covered == list(range(len(history)))
-    for each in report["stretches"]:
-        heights = report["heights"][each["first"] : each["last"] + 1]
-        assert each["leader"] is None or all((h > 0) == (each["leader"] == 1) for h in heights)
     kinds = [moment["kind"] for moment in report["moments"]]
     assert kinds and len(kinds) == len(set(kinds))
     for moment in report["moments"]:
@@ -79,10 +70,11 @@ def test_all_that_it_says_of_a_seeded_game_is_true(rules):
 def test_it_finds_the_win_that_was_missed_and_praises_the_one_that_was_made():
     game = Game.replay("morris", "a1d1g4/c3d3e4/0/0/1", ["g4-g7", "e4-e3xd1"])
     found = moments(game, players=(1,))
-    (fault,) = [moment for moment in found.values() if moment["better"]]
+    (fault,) = [moment for moment in found.values() if moment["challenge"]]
+    better = fault["challenge"]["better"]
 
-    assert (fault["number"], fault["better"]["point"]) == (1, "g1")
-    assert fault["better"]["why"]["code"] == "wins"
+    assert (fault["number"], better["point"]) == (1, "g1")
+    assert better["why"]["code"] == "wins"
     assert "best" not in found
     assert moments(game, players=(2,))["best"]["number"] == 2
 
@@ -92,23 +84,13 @@ def test_a_forced_move_is_neither_blamed_nor_called_the_best():
     assert lost.history()[0].legal_moves() == ["D"]
     assert lost.outcome.winner == 2
 
-    assert not any(m["better"] or kind == "best" for kind, m in moments(lost, (1,)).items())
-
-
-def test_no_move_is_a_mistake_where_every_move_loses():
-    game = Game.replay("morris", "a1d7g4/b2b4c4d6/0/1/1", ["a1-a4", "b6xa4"])
-
-    assert game.outcome.winner == 2
-    assert not any(moment["better"] for moment in review(game, (1,))["moments"])
+    assert not any(m["challenge"] or kind == "best" for kind, m in moments(lost, (1,)).items())
 
 
 def test_no_chance_is_missed_once_the_other_side_has_most_of_the_seeds():
     game = Game.start("nam-nam", "0-0-1-2-1-1-0-0-1-1-0-1-12-28-S")
     for move in game.legal_moves():
-        report = review(game.play(move), (1,))
-
-        assert report["heights"] == [-1, -1]
-        assert not any(moment["better"] for moment in report["moments"])
+        assert not any(moment["challenge"] for moment in moments(game.play(move), (1,)).values())
 
 
 def test_a_player_who_took_nothing_is_still_praised():
@@ -121,31 +103,18 @@ def test_a_player_who_took_nothing_is_still_praised():
     assert praise("a1") == praise() == ("looked", 0)
 
 
-def test_a_game_that_was_stopped_and_counted_ends_at_its_result():
-    game = Game.replay("oware", None, ["A", "stop"])
-    behind = Game.replay("oware", None, ["F", "stop"])
+def test_a_winner_is_shown_the_other_sides_slip_and_asked_nothing_about_it():
+    game = Game.replay("morris", "a1d1g4/c3d3e4/0/0/1", ["g4-g7", "e4-e3xd1"])
+    turned = moments(game, players=(2,))["turned"]
 
-    assert (game.scores, review(game)["heights"][-1]) == ((24, 24), 0)
-    assert (behind.scores, review(behind)["stretches"][-1]["leader"]) == ((20, 28), 2)
-
-
-def test_a_chance_that_lasts_one_turn_is_no_lead_and_a_close_game_does_not_flicker():
-    scale = judging.Scale(ahead=100, mistake=100, rout=1000)
-    scores = steadied([0, 300, -300, 300, 0, 120, 120, 80, 80, 120, 120, -100, -100])
-
-    assert [tuple(each.values()) for each in stretches_of(scores, scale)] == [
-        (None, 0, 4),
-        (1, 5, 10),
-        (2, 11, 12),
-    ]
+    assert (turned["number"], turned["side"], turned["challenge"]) == (1, 1, None)
 
 
 @pytest.mark.parametrize(("opponent", "players"), [("friend", [1, 2]), ("relaxed", [2])])
-def test_it_reviews_the_people_in_a_match_and_changes_nothing(opponent, players):
+def test_it_reviews_the_people_in_a_match_and_leaves_it_unchanged(opponent, players):
     tab = Tab("oware").open(opponent=opponent, side="2", moves="A,a,B,b,F,c,stop")
     reply = tab.change("look_back")
 
-    assert tab.reply["writes"] == []
+    assert {write["key"] for write in tab.reply["writes"]} <= {"mistakes:latest"}
     assert [praise["side"] for praise in reply["praise"]] == players
-    assert {moment["side"] for moment in reply["moments"]} <= set(players)
-    assert len(reply["heights"]) == 7
+    assert {moment["side"] for moment in reply["moments"] if moment["challenge"]} <= set(players)

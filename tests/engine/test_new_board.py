@@ -47,4 +47,5 @@ def test_look_back_finds_the_mill_that_was_not_blocked():
     game = game.play(choose_move(game, "thinking", seed=1))
     moments = drain(look_back(game, [2]))[0]["moments"]
 
-    assert (4, "g1") in [(m["number"], m["better"]["point"]) for m in moments if m["better"]]
+    better = {m["number"]: m["challenge"]["retry"]["better"] for m in moments if m["challenge"]}
+    assert better[4] == "g1"

@@ -137,10 +137,10 @@ def test_the_coach_and_thinking_see_a_line_as_they_would_a_capture():
 def test_the_recap_counts_blocks_and_look_back_finds_the_slips():
     game = Game.replay(THREE, None, ["a1", "d4", "d1", "g1", "g4", "a7"])
     report = drain(look_back(game))[0]
-    slips = {each["kind"]: each for each in report["moments"] if each["better"]}
+    slips = {each["kind"]: each for each in report["moments"] if each["challenge"]}
 
     assert [side["blocks"] for side in recap_of(game)["sides"]] == [0, 1]
-    assert (slips["missed"]["number"], slips["missed"]["better"]["point"]) == (1, "d4")
+    assert (slips["missed"]["number"], slips["missed"]["challenge"]["better"]["point"]) == (1, "d4")
     assert slips["turned"]["number"] == 3  # from a draw to a loss
     assert report["praise"][1] == {"side": 2, "code": "mills", "count": 1}
 
