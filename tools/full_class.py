@@ -6,6 +6,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from py_engine.learn.exercise import award_of
+from py_engine.progress import mistakes
 from py_engine.progress.content_index import CODE_PLACES
 from py_engine.rule_sets import GAMES
 from py_engine.saves.formats import AWARD, RESULT, VERSION, encode
@@ -23,13 +24,25 @@ MOVES = ("a1", "a4", "d1", "g1", "d7", "b2", "f6", "c3", "e5")
 
 
 def saves_of_a_keen_player() -> dict[str, str]:
-    """Every star, lesson and puzzle, and the results of many games."""
+    """Every star, lesson and puzzle, the results of many games, and all the mistakes kept."""
     puzzles = [
         award_of(each) for game in GAMES for group in sets_of(game) for each in group.puzzles
     ]
     result = {"version": VERSION, "rules": "morabaraba", "opponent": "ladder-10", "result": "loss"}
     saves = {AWARD + name: encode({"version": VERSION}) for name in (*CODE_PLACES, *puzzles)}
+    saves[mistakes.KEY] = encode(_longest_mistakes())
     return saves | {f"{RESULT}{number:014}": encode(result) for number in range(GAMES_EACH)}
+
+
+def _longest_mistakes() -> dict[str, object]:
+    """As long as they can be: the longest name of a rule set, and a board all but full."""
+    position = "a4a7b4c3d1d6d7e5f2f6g4g7/a1b2b6c4c5d2d3d5e4f4g1/10/10/1"
+    mistake = ["morabaraba-full-board-loses", position, "a1-a4xb2", "a1-d1xb2", 10**12]
+    return {
+        "version": VERSION,
+        "waiting": [[f"{number:08}", *mistake] for number in range(mistakes.MOST_WAITING)],
+        "solved": [f"f{number:07}" for number in range(mistakes.MOST_SOLVED)],
+    }
 
 
 def storage_of(players: int) -> dict[str, str]:

@@ -4,6 +4,8 @@
 OPERATIONS: dict[str, str] = {
     "check_move": "coach",
     "look_back": "coach",
+    "try_better": "coach",
+    "own_puzzles": "coach",
     "scenes": "coach",
     "check_draft": "editor",
     "read_file": "files",

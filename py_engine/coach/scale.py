@@ -13,7 +13,7 @@ BLUNDER = 0.5
 
 
 class Scale(NamedTuple):
-    """Fitted to played games by `python -m tools.fit_coach`."""
+    """Fitted to played games by `python -m tools.coach_scales`."""
 
     spread: int  # the score at which the odds are about seven to one
     slip: float  # the least drop that the coach can be trusted to see

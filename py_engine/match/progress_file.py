@@ -12,10 +12,12 @@ from typing import Any, NamedTuple, TypedDict
 from py_engine.match.match import check_length
 from py_engine.match.storing import free_id, from_record, is_copy, leads_to
 from py_engine.problems import Problem
+from py_engine.progress import mistakes
 from py_engine.progress.results import add_result, was_taken_back
 from py_engine.saves.formats import (
     AWARD,
     MATCH,
+    MISTAKES,
     RESULT,
     VERSION,
     SavedMatch,
@@ -119,6 +121,8 @@ def _check(key: str, record: Any) -> None:
         if key.startswith(MATCH):
             check_length(record["moves"].split())
             from_record(record)
+        if key.startswith(MISTAKES):
+            mistakes.retries_in(record)
     except Problem as problem:
         code = problem.notice["code"]
         if code == "too_many_moves":
@@ -133,6 +137,8 @@ def _merge(saves: Saves, key: str, record: Any, copies: dict[str, list[SavedMatc
         return _merge_match(saves, record, copies.setdefault(family_of(record["id"]), []))
     if key.startswith(RESULT):
         return not was_taken_back(saves, record) and add_result(saves, key, record)
+    if key.startswith(MISTAKES):
+        return mistakes.merge(saves, record)
     return saves.add(key, record)
 
 

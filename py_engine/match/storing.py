@@ -7,13 +7,15 @@ from py_engine.errors import GameError
 from py_engine.game import Game
 from py_engine.match.match import Match
 from py_engine.problems import Problem
+from py_engine.progress import mistakes
 from py_engine.rule_sets import RULE_SETS
 from py_engine.saves.formats import MATCH, VERSION, SavedMatch, decode, encode, family_of
 from py_engine.saves.records import Saves
 
 FINISHED_MATCHES_KEPT = 20
-# Characters, of the five million that a browser allows. Its players have equal shares.
-ROOM_FOR_MATCHES = 1_000_000
+# Characters, of the five million that a browser allows. Its players have equal shares, which
+# hold their mistakes too. The rest is for what forty players can earn.
+ROOM_FOR_MATCHES = 400_000
 
 # The match last replayed, so that a long game is not replayed for every tap. It holds one entry.
 _latest: dict[tuple[str, str, str], Match] = {}
@@ -153,6 +155,7 @@ def _is_unfinished(saved: SavedMatch) -> bool:
 def _prune(saves: Saves) -> None:
     """Drop the oldest finished matches. An unfinished one uses up room, but is never dropped."""
     room, finished = ROOM_FOR_MATCHES // saves.players, 0
+    room -= len(saves.store.get(mistakes.KEY) or "")
     for saved in sorted(saves.matches(), key=_is_unfinished, reverse=True):
         room -= len(saves.store.get(MATCH + saved["id"]) or "")
         if not _is_unfinished(saved):

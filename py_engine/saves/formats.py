@@ -1,8 +1,8 @@
-"""The three stored records, and the check that a text really is one. See docs/saves.md."""
+"""The stored records, and the check that a text really is one. See docs/saves.md."""
 
 import json
 from collections.abc import Callable, Mapping
-from typing import Any, Literal, NotRequired, TypedDict, get_args
+from typing import Any, Literal, NamedTuple, NotRequired, TypedDict, get_args
 
 from py_engine.coach.hints import HINTS_EACH
 from py_engine.opponents.roster import FRIEND, OPPONENTS
@@ -15,7 +15,8 @@ VERSION = 1
 MATCH = "match:"
 RESULT = "result:"
 AWARD = "award:"
-KINDS = (MATCH, RESULT, AWARD)
+MISTAKES = "mistakes:"
+KINDS = (MATCH, RESULT, AWARD, MISTAKES)
 
 Origin = Literal["casual", "ladder", "practice"]
 Result = Literal["win", "loss", "draw"]
@@ -47,6 +48,23 @@ class SavedResult(TypedDict):
     opponent: str
     result: Result
     stopped_in: NotRequired[str]  # the match whose Stop and count gave it, which Undo takes back
+
+
+class SavedMistake(NamedTuple):
+    """Stored as a list, to be short."""
+
+    id: str
+    rules: str
+    position: str
+    played: str
+    better: str
+    kept_at: int
+
+
+class SavedMistakes(TypedDict):
+    version: int
+    waiting: list[SavedMistake]  # latest first
+    solved: list[str]  # their ids, latest last
 
 
 _Check = Callable[[Any], bool]
@@ -84,6 +102,23 @@ def _is_pair_of_texts(value: object) -> bool:
     return isinstance(value, list) and len(value) == len(SIDES) and all(map(_is_text, value))
 
 
+def _list_of(is_valid: _Check) -> _Check:
+    return lambda value: isinstance(value, list) and all(map(is_valid, value))
+
+
+def _is_mistake_id(value: object) -> bool:
+    return isinstance(value, str) and len(value) == 8 and set(value) <= set("0123456789abcdef")
+
+
+def _is_mistake(value: object) -> bool:
+    checks = (_is_mistake_id, _is_text, _is_text, _is_text, _is_text, _is_count)
+    return (
+        isinstance(value, list)
+        and len(value) == len(checks)
+        and all(is_valid(each) for is_valid, each in zip(checks, value, strict=True))
+    )
+
+
 _FIELDS: dict[str, dict[str, _Check]] = {
     MATCH: {
         "id": _is_text,
@@ -110,6 +145,7 @@ _FIELDS: dict[str, dict[str, _Check]] = {
         "stopped_in": _optional(_is_text),
     },
     AWARD: {},
+    MISTAKES: {"waiting": _list_of(_is_mistake), "solved": _list_of(_is_mistake_id)},
 }
 
 
@@ -143,6 +179,8 @@ def checked(key: str, record: object) -> Any:
     if "rules" in fields and (
         record["rules"] not in RULE_SETS or record["opponent"] not in (FRIEND, *OPPONENTS)
     ):
+        raise Problem("newer_save", key)
+    if "waiting" in fields and any(rules not in RULE_SETS for _, rules, *_ in record["waiting"]):
         raise Problem("newer_save", key)
     return record
 

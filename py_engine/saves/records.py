@@ -1,4 +1,4 @@
-"""One player's saved matches, results and awards, as one request sees them.
+"""One player's saved matches, results, awards and mistakes, as one request sees them.
 
 Each has a key of its own, and what a player earns is only ever added. So two tabs, a file or a
 code merge by union, and none can take anything from another.

@@ -4,6 +4,8 @@
 export interface Operations {
   check_move: { request: Move; reply: CheckedMove };
   look_back: { request: AboutMatch; reply: LookBack };
+  try_better: { request: TryBetter; reply: Tried };
+  own_puzzles: { request: AskOwnPuzzles; reply: Array<Challenge> };
   scenes: { request: AboutMatch; reply: Array<Scene> };
   check_draft: { request: CheckDraft; reply: CheckedDraft };
   read_file: { request: ReadFile; reply: OpenedGame | ListOfGames | FaultyFile };
@@ -239,16 +241,27 @@ export interface AboutMatch {
   match: MatchRef;
 }
 
-export interface Stretch {
-  leader: Side | null;
-  first: number;
-  last: number;
-}
-
 export interface Praise {
   side: Side;
   code: "mills" | "haul" | "blocks" | "agreed" | "played" | "looked";
   count: number;
+}
+
+export interface Retry {
+  id: string;
+  rules: string;
+  start: string;
+  moves: Array<string>;
+  played: string;
+  better: string;
+}
+
+export interface Challenge {
+  retry: Retry;
+  scene: Scene;
+  taps: Taps | null;
+  played: Hint;
+  better: Hint;
 }
 
 export interface Moment {
@@ -257,15 +270,38 @@ export interface Moment {
   side: Side;
   scene: Scene;
   played: Hint;
-  better: Hint | null;
+  is_gradual: boolean;
+  challenge: Challenge | null;
 }
 
 export interface LookBack {
-  start: string;
-  heights: Array<number>;
-  stretches: Array<Stretch>;
   praise: Array<Praise>;
+  loser: Side | null;
+  lesson: "lost_from_start" | "no_slide" | null;
   moments: Array<Moment>;
+}
+
+export interface TryBetter {
+  retry: Retry;
+  move: string;
+  was_shown: boolean;
+}
+
+export interface Setback {
+  code: "no_slide" | "loses" | "missed_win" | "gives" | "missed_capture" | "less_room" | "weaker";
+  count: number;
+  scenes: Array<Scene>;
+  shapes: Array<Array<string>>;
+}
+
+export interface Tried {
+  scene: Scene;
+  good: Hint | null;
+  setback: Setback;
+}
+
+export interface AskOwnPuzzles {
+  game_name: string;
 }
 
 export interface Draft {

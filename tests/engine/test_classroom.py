@@ -1,5 +1,7 @@
 """What a grown-up may do and see, and forty players in one browser's storage."""
 
+import json
+
 from py_engine.opponents import LADDER
 from site_src.content.pictures import PICTURES
 from tests.engine.browser_tab import Tab, awarded, nearly_won, saved_match
@@ -58,3 +60,4 @@ def test_forty_players_who_have_done_everything_and_played_400_games_each_fit():
     assert used * len(PICTURES) < QUOTA
     assert sum(key.startswith("result:") for key in tab.storage) == GAMES_EACH
     assert f"match:{GAMES_EACH - 1:014}" in tab.storage
+    assert len(json.loads(tab.storage["mistakes:latest"])["waiting"]) == 20

@@ -14,6 +14,7 @@ import type { Place } from "../../ui/place";
 import { leadBackToTask, splitTask, withTask } from "../../ui/task-link";
 import { t } from "../../words/translate";
 import { showProgress } from "./menu";
+import { OwnPuzzles } from "./own-puzzles";
 import { LearnProgress } from "./progress";
 import { AGAIN, type Item, MENU, Syllabus } from "./syllabus";
 import { Tutor } from "./tutor";
@@ -35,6 +36,7 @@ export class LearnScreen {
   private readonly syllabus: Syllabus;
   private readonly progress: LearnProgress;
   private readonly tutor: Tutor;
+  private readonly ownPuzzles: OwnPuzzles;
   /** The view at each address that is not a step's or a puzzle's. */
   private readonly lists: Map<string, string>;
   private address = MENU;
@@ -47,7 +49,11 @@ export class LearnScreen {
   ) {
     const address = `${place.address}#${place.fragment()}`.replace(/#$/, "");
     this.place = place;
-    this.table = new Table(root, { engine, address, onMove: (move) => this.tutor.attempt(move) });
+    this.table = new Table(root, {
+      engine,
+      address,
+      onMove: (move) => (this.isOnOwnPuzzle ? this.ownPuzzles.tutor : this.tutor).attempt(move),
+    });
     this.notices = new Notices(root, this.table.noun);
     this.client = new EngineClient(engine, this.notices);
     this.syllabus = new Syllabus(root, this.table.noun);
@@ -58,6 +64,17 @@ export class LearnScreen {
       onEarned: () => this.refresh(),
       onSolved: () => this.showSolved(true),
       onError: (error) => this.apologise(error),
+    });
+    this.ownPuzzles = new OwnPuzzles(this.table, {
+      gameName: this.syllabus.trail.game_name,
+      client: this.client,
+      tutor: this.tutor,
+      onOpen: (title, number) => {
+        this.showBar(title, number, MENU);
+        this.show();
+      },
+      onSolved: (solved) => this.showSolved(solved),
+      onNone: () => this.leaveOwnPuzzles(),
     });
     const own = ["lessons", "puzzles", ...this.syllabus.levels.keys()];
     const legs = findAll(root, "[data-leg]").map(({ dataset }) => dataset.leg ?? MENU);
@@ -70,9 +87,9 @@ export class LearnScreen {
     ]);
     mountAccess(this.table, place);
     mountTapAnswers(this.table);
-    onAction(root, "hint", () => this.tutor.hint());
-    onAction(root, "again", () => this.item && this.open(this.item));
-    saves.watch((key) => key.startsWith("award:") && this.refresh());
+    onAction(root, "hint", () => (this.isOnOwnPuzzle ? this.ownPuzzles : this.tutor).hint());
+    onAction(root, "again", () => (this.item ? this.open(this.item) : this.ownPuzzles.again()));
+    saves.watch((key) => /^(award|mistakes):/.test(key) && this.refresh());
     // Back can wake this page as it was before a game moved the child up the ladder.
     addEventListener("pageshow", ({ persisted }) => persisted && this.refresh());
     place.watch(() => this.followAddress(true));
@@ -82,7 +99,11 @@ export class LearnScreen {
   }
 
   isPlaying(): boolean {
-    return this.item !== undefined;
+    return this.item !== undefined || this.isOnOwnPuzzle;
+  }
+
+  private get isOnOwnPuzzle(): boolean {
+    return OwnPuzzles.areAt(this.address);
   }
 
   private followAddress(moveFocus: boolean): void {
@@ -92,13 +113,14 @@ export class LearnScreen {
     const address = fragment.toLowerCase();
     this.item = this.progress.itemAt(address);
     this.address = this.item?.address ?? address;
-    const name = this.item ? "table" : this.lists.get(address);
+    const name = this.isPlaying() ? "table" : this.lists.get(address);
     const turned = this.root.querySelector<HTMLElement>("[data-turn]:focus")?.dataset.turn;
     this.notices.clear();
     if (!name) this.notices.say(noSuchAddressWords(fragment));
     const shown = find(this.root, `[data-view="${name ?? "menu"}"]`);
     for (const view of findAll(this.root, "[data-view]")) view.hidden = view !== shown;
     if (this.item) this.open(this.item);
+    else if (this.isOnOwnPuzzle) this.ownPuzzles.open(address);
     else this.tutor.leave();
     this.show();
     // Whoever is leafing through the trail keeps their place on the arrow.
@@ -108,14 +130,24 @@ export class LearnScreen {
   }
 
   private open(item: Item): void {
-    const bar = find(this.root, "[data-table] .bar");
-    find(bar, "h1").textContent = item.title;
-    find(bar, "[data-number]").textContent = item.number;
-    find(bar, "[data-up]").setAttribute("href", `#${item.list}`);
+    this.showBar(item.title, item.number, item.list);
     if (this.table.board instanceof MillBoard) this.table.board.lay(item.exercise.rules);
     this.progress.visit(item);
-    this.showSolved(false);
     this.tutor.open(item);
+  }
+
+  private showBar(title: string, number: string, list: string): void {
+    const bar = find(this.root, "[data-table] .bar");
+    find(bar, "h1").textContent = title;
+    Object.assign(find(bar, "[data-number]"), { textContent: number, hidden: !number });
+    find(bar, "[data-up]").setAttribute("href", `#${list}`);
+    this.showSolved(false);
+  }
+
+  private leaveOwnPuzzles(): void {
+    this.place.replace(null, MENU);
+    this.followAddress(true);
+    this.notices.say(t("No puzzles from your games are waiting."));
   }
 
   private showSolved(solved: boolean): void {
@@ -135,7 +167,7 @@ export class LearnScreen {
   /** In a task, Next goes no further than the end of the lesson or the set. */
   private nextAddress(): string {
     const { task, item } = this;
-    const next = this.progress.after(this.address);
+    const next = this.isOnOwnPuzzle ? this.ownPuzzles.next : this.progress.after(this.address);
     if (task === undefined) return `#${next}`;
     const isWithin = item?.stop && this.syllabus.at(next)?.stop === item.stop;
     if (isWithin) return withTask(`#${next}`, task);
@@ -145,6 +177,7 @@ export class LearnScreen {
   async refresh(): Promise<void> {
     await this.progress.refresh(this.address);
     this.show();
+    if (!this.isPlaying()) await this.ownPuzzles.refresh();
   }
 
   private apologise(error: unknown): void {

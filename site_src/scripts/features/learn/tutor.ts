@@ -4,7 +4,7 @@ import { thinkingPause } from "../../board/pace";
 import { Pointers } from "../../board/pointers";
 import { sound } from "../../board/sounds";
 import type { EngineClient } from "../../engine/client";
-import type { ExerciseView, Hint, Miss, Stage } from "../../messages";
+import type { ExerciseView, Hint, Miss, Side, Stage } from "../../messages";
 import type { Engine } from "../../runtime/engine";
 import { Children } from "../../table/children";
 import type { Table } from "../../table/table";
@@ -32,9 +32,9 @@ export interface TutorOptions {
 }
 
 export class Tutor {
-  private readonly tasks: TaskQueue;
-  private readonly pointers: Pointers;
-  private readonly seating: Seating;
+  readonly tasks: TaskQueue;
+  readonly pointers: Pointers;
+  private seating: Seating;
   private item: Item | undefined;
   private view: ExerciseView | undefined;
   private arrow: Hint | null | undefined;
@@ -49,21 +49,18 @@ export class Tutor {
   ) {
     this.tasks = new TaskQueue(options.onError);
     this.pointers = new Pointers(table.board);
-    // On a mill board, each side's own piece is its emblem.
-    const drawing = table.root.querySelector<HTMLTemplateElement>('[data-emblem-for="computer"]');
-    const computer = t("The computer");
-    this.seating = {
-      noun: table.noun,
-      near: 1,
-      people: {
-        1: new Children(table.root).you,
-        2: { name: computer, subject: computer, emblem: drawing?.content.cloneNode(true) },
-      },
-    };
+    this.seating = seatingOf(table, 1);
     table.setSeating(this.seating);
     options.engine.watch(({ phase }) => {
       this.engineIsUp = phase === "ready";
     });
+  }
+
+  /** Puts the learner on this side. */
+  seat(side: Side): void {
+    if (side === this.seating.near) return;
+    this.seating = seatingOf(this.table, side);
+    this.table.setSeating(this.seating);
   }
 
   open(item: Item): void {
@@ -72,6 +69,7 @@ export class Tutor {
     this.tasks.append(async (signal) => {
       signal.throwIfAborted();
       [this.item, this.view, this.arrow, this.misses] = [item, undefined, item.arrow, 0];
+      this.seat(1);
       table.counting = item.exercise.lesson !== null;
       table.draw(item.scene);
       table.status.pin("");
@@ -206,4 +204,13 @@ export class Tutor {
     const request = item && { exercise: item.exercise, moves, move, helped };
     return request && this.options.client.ask(name, request, { signal });
   }
+}
+
+function seatingOf({ root, noun }: Table, near: Side): Seating {
+  // On a mill board, each side's own piece is its emblem.
+  const drawing = root.querySelector<HTMLTemplateElement>('[data-emblem-for="computer"]');
+  const name = t("The computer");
+  const computer = { name, subject: name, emblem: drawing?.content.cloneNode(true) };
+  const { you } = new Children(root);
+  return { noun, near, people: near === 1 ? { 1: you, 2: computer } : { 1: computer, 2: you } };
 }

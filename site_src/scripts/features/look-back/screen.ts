@@ -1,53 +1,64 @@
-/** Look back: a few moments to see again and to play again from. */
+/** Look back: a few moments of a game to see again, to put right and to play again from. */
 
 import type { LookBack, MatchView, Moment } from "../../messages";
 import type { TableHost } from "../../table/host";
 import { TableMode } from "../../table/mode";
+import { type RetryPhase, RetryTutor } from "../../table/retry";
 import { action, find, findAll, onAction } from "../../ui/dom";
 import { signsOf } from "../../ui/signs";
-import { type Seating, sentences } from "../../words/names";
+import type { Seating } from "../../words/names";
 import { whyWords } from "../../words/reasons";
 import { t } from "../../words/translate";
-import { momentWords, outlookWords, praiseWords } from "./words";
+import { momentWords, summaryWords } from "./words";
 
-/** A match as it stood, and what the coach made of it. */
-interface Study {
+/** A match as it stood, what the coach made of it, and how far the child has come through that. */
+interface Session {
   view: MatchView;
   report: LookBack;
   seating: Seating;
+  seen: Set<Moment>;
 }
+
+type Phase = "working" | "looking" | RetryPhase;
 
 export class LookBackScreen {
   private readonly panel: HTMLElement;
   private readonly buttons: HTMLElement;
   private readonly wayBack: HTMLElement;
   private readonly mode: TableMode;
-  private study: Study | undefined;
+  private readonly tutor: RetryTutor;
+  private session: Session | undefined;
   private moment: Moment | undefined;
-  private showsBetter = false;
-  /** The game that Try again started, from which the study can be reopened. */
+  /** The game that Try again started, from which the moments can be reopened. */
   private practice: string | undefined;
 
   constructor(private readonly host: TableHost) {
-    const { root, table } = host;
+    const { root, table, pointers, client } = host;
     this.panel = find(root, "[data-look-back]");
     this.buttons = find(root, "[data-look-back-tools]");
     this.wayBack = action(root, "look-back-again");
-    this.mode = new TableMode(host, "look-back", [this.panel, this.buttons]);
+    this.mode = new TableMode(host, "look-back", [this.panel, this.buttons], {
+      onMove: (move) => this.tutor.attempt(move),
+    });
+    const onPhase = (phase: Phase) => this.setPhase(phase);
+    this.tutor = new RetryTutor(table, { pointers, client, tasks: this.mode.tasks, onPhase });
     find(root, "[data-practice]").after(this.wayBack);
 
-    this.wayBack.addEventListener("click", () => this.open(this.wayBack, this.study));
+    this.wayBack.addEventListener("click", () => this.open(this.wayBack, this.session));
     for (const button of this.momentButtons) {
       button.addEventListener("click", () =>
-        this.show(this.study?.report.moments.find(({ kind }) => kind === button.dataset.moment)),
+        this.mode.tasks.interrupt(() => this.show(this.momentOf(button))),
       );
     }
-    onAction(this.buttons, "better", () => this.show(this.moment, !this.showsBetter));
+    onAction(this.buttons, "better", () => this.tutor.showAnswer());
     onAction(this.buttons, "try-again", () => this.tryAgain());
     onAction(this.buttons, "leave", () => this.mode.close());
-    table.board.element.addEventListener("click", () => {
-      if (this.mode.isOpen && this.moment) table.status.say(t("Tap Try again to play from here."));
-    });
+    const answerTap = () => {
+      if (this.mode.isOpen && this.moment && table.state === "over")
+        table.status.say(t("Tap Try again to play from here."));
+    };
+    // Before the board hears of the tap, which may be the one that ends the acting.
+    table.board.element.addEventListener("click", answerTap, { capture: true });
     host.viewChanged.watch((view) => {
       this.wayBack.hidden = !this.practice || this.practice !== view?.ref.id;
     });
@@ -58,16 +69,13 @@ export class LookBackScreen {
     return this.moment && this.moment.number - 1;
   }
 
-  private get momentButtons(): HTMLElement[] {
-    return findAll(this.panel, "[data-moment]");
-  }
-
   /** It waits its turn, so that a match which is still being opened is the one looked at. */
-  open(opener?: HTMLElement, known?: Study): void {
+  open(opener?: HTMLElement, known?: Session): void {
     this.mode.open(async (signal) => {
       const { view } = this.host;
+      this.moment = undefined;
       this.mode.useEndingLayout();
-      this.present(known ?? (view && (await this.studyOf(view, signal))));
+      this.present(known ?? (view && (await this.sessionFor(view, signal))));
     }, opener);
   }
 
@@ -75,98 +83,117 @@ export class LookBackScreen {
     this.mode.close();
   }
 
-  private async studyOf(view: MatchView, signal: AbortSignal): Promise<Study | undefined> {
+  private get momentButtons(): HTMLElement[] {
+    return findAll(this.panel, "[data-moment]");
+  }
+
+  private momentOf(button: HTMLElement): Moment | undefined {
+    return this.session?.report.moments.find(({ kind }) => kind === button.dataset.moment);
+  }
+
+  private async sessionFor(view: MatchView, signal: AbortSignal): Promise<Session | undefined> {
     const { table, client, cast } = this.host;
-    const { study } = this;
-    if (study?.view.ref.id === view.ref.id && study.view.moves.join() === view.moves.join())
-      return study;
+    const { session } = this;
+    if (session?.view.ref.id === view.ref.id && session.view.moves.join() === view.moves.join())
+      return session;
 
     const bar = find<HTMLProgressElement>(this.panel, "progress");
     bar.value = 0;
-    this.moment = undefined;
     this.setPhase("working");
     table.draw(view.scene);
     table.setState("busy");
     table.status.say("", t("The coach is looking at your game…"));
-    action(this.buttons, "leave").focus();
     const onProgress = (fraction: number) => {
       bar.value = fraction;
     };
     const report = await client.ask("look_back", { match: view.ref }, { signal, onProgress });
     this.practice = undefined;
     const seating = cast.seating(view.opponent, view.side, view.pictures);
-    return report && { view, report, seating };
+    return report && { view, report, seating, seen: new Set() };
   }
 
-  private present(study: Study | undefined): void {
-    this.study = study;
-    if (!study) {
+  private present(session: Session | undefined): void {
+    this.session = session;
+    if (!session) {
       this.mode.close();
       return;
     }
     const { table } = this.host;
-    const { view, report, seating } = study;
-    for (const button of this.momentButtons) {
-      button.hidden = !report.moments.some(({ kind }) => kind === button.dataset.moment);
-    }
-    this.setPhase("done");
-    this.show(undefined);
+    const { view, report, seating } = session;
     table.draw(view.scene);
     table.setState("over");
-    const praise = new Set(report.praise.map((each) => praiseWords(each, seating)));
-    const first = this.momentButtons.find((button) => !button.hidden);
-    table.status.say(sentences(...praise), first ? t("Pick a moment to see it again.") : "");
-    (first ?? action(this.buttons, "leave")).focus();
+    const invitation = report.moments.length > 0 ? t("Pick a moment to see it again.") : "";
+    table.status.say(summaryWords(report, seating), invitation);
+    this.setPhase("looking");
   }
 
-  private setPhase(when: "working" | "done"): void {
-    for (const panel of [this.panel, this.buttons]) {
-      for (const part of findAll(panel, "[data-when]")) part.hidden = part.dataset.when !== when;
-    }
-    this.showButtons();
-  }
-
-  private showButtons(): void {
-    const { moment } = this;
-    for (const button of this.momentButtons) {
-      button.setAttribute("aria-pressed", String(button.dataset.moment === moment?.kind));
-    }
-    action(this.buttons, "try-again").hidden = !moment;
-    action(this.buttons, "better").hidden = !moment?.better;
-    action(this.buttons, "better").setAttribute("aria-pressed", String(this.showsBetter));
-  }
-
-  private show(moment: Moment | undefined, showsBetter = false): void {
-    [this.moment, this.showsBetter] = [moment, showsBetter];
-    this.showButtons();
-    if (!moment || !this.study) return;
+  private show(moment: Moment | undefined): void {
+    if (!moment || !this.session || !this.mode.isOpen) return;
     const { table, pointers } = this.host;
-    const { report, seating } = this.study;
-    const move = (showsBetter && moment.better) || moment.played;
+    const { played, challenge } = moment;
+    const news = momentWords(moment, this.session.seating);
+    this.moment = moment;
+    this.session.seen.add(moment);
+    if (challenge) {
+      this.tutor.ask(challenge, news);
+      return;
+    }
     table.draw(moment.scene);
+    table.setState("over");
     // The marks of the turn before would only distract from the arrow.
     table.board.mark("last", []);
-    table.board.mark("held", [table.noun === "seed" ? move.point : move.origin]);
-    pointers.show({ ...signsOf(move), victim: move.victim, tone: move.why ? undefined : "played" });
-
-    const last = moment.kind === "turned" && report.stretches.at(-1);
-    const news = showsBetter ? t("Here is a better move.") : momentWords(moment, seating);
-    const played = sentences(
-      t("The arrow shows the move played."),
-      last && outlookWords(last, seating),
+    table.board.mark("held", [table.noun === "seed" ? played.point : played.origin]);
+    const tone = played.why ? undefined : "played";
+    pointers.show({ ...signsOf(played), victim: played.victim, tone });
+    table.status.say(
+      news,
+      played.why ? whyWords(played.why) : t("The arrow shows the move played."),
     );
-    table.status.say(news, move.why ? whyWords(move.why) : played);
+    this.setPhase("looking");
+  }
+
+  /** Shows the buttons that are of use now, and lights the one to press next. */
+  private setPhase(phase: Phase): void {
+    const { buttons, moment } = this;
+    const when = phase === "working" ? phase : "done";
+    const isAsking = phase === "asking" || phase === "asking-again";
+    const wantsMove = isAsking || phase === "shown";
+    this.panel.dataset.phase = phase;
+    for (const panel of [this.panel, buttons]) {
+      for (const part of findAll(panel, "[data-when]")) part.hidden = part.dataset.when !== when;
+    }
+    for (const button of this.momentButtons) {
+      button.hidden = !this.momentOf(button);
+      button.setAttribute("aria-pressed", String(button.dataset.moment === moment?.kind));
+    }
+    action(buttons, "better").hidden = !wantsMove;
+    action(buttons, "try-again").hidden = !moment || wantsMove;
+
+    const main = this.mainButton(phase);
+    for (const button of [...this.momentButtons, ...findAll(buttons, "button")]) {
+      button.classList.toggle("primary", button === main);
+    }
+    const point = find(this.host.table.board.element, '[data-point][tabindex="0"]');
+    if (wantsMove) point.focus({ preventScroll: true });
+    else if (phase !== "found") (main ?? action(buttons, "leave")).focus();
+  }
+
+  /** None while the next tap belongs on the board, or while there is something to watch. */
+  private mainButton(phase: Phase): HTMLElement | undefined {
+    if (phase === "asking-again") return action(this.buttons, "better");
+    if (phase !== "looking" && phase !== "explained") return undefined;
+    const unseen = this.momentButtons.find((button) => {
+      const moment = this.momentOf(button);
+      return moment && !this.session?.seen.has(moment);
+    });
+    return unseen ?? action(this.buttons, "leave");
   }
 
   private tryAgain(): void {
-    const { host, study, moment } = this;
-    if (!study || !moment) return;
-    const { view } = study;
-    host.fork(
-      { ...view, moves: view.moves.slice(0, moment.number - 1) },
-      view.opponent,
-      view.ref.id,
-    );
+    const { host, session, ply } = this;
+    if (!session || ply === undefined) return;
+    const { view } = session;
+    host.fork({ ...view, moves: view.moves.slice(0, ply) }, view.opponent, view.ref.id);
     host.tasks.append(() => {
       this.practice = host.view?.ref.id;
       this.wayBack.hidden = !this.practice;

@@ -1,10 +1,22 @@
 /** What the coach says in Look back. */
 
-import type { Moment, Praise, Stretch } from "../../messages";
-import type { Seating } from "../../words/names";
+import type { LookBack, Moment, Praise } from "../../messages";
+import { type Seating, sentences } from "../../words/names";
 import { t, tn } from "../../words/translate";
 
-export function praiseWords({ side, code, count }: Praise, seating: Seating): string {
+export function summaryWords(report: LookBack, seating: Seating): string {
+  const praise = new Set(report.praise.map((each) => praiseWords(each, seating)));
+  return sentences(...praise, lessonWords(report, seating));
+}
+
+function lessonWords({ lesson, loser }: LookBack, seating: Seating): string {
+  if (!lesson || !loser) return "";
+  if (lesson === "lost_from_start") return t("This game was lost from its start.");
+  const who = seating.people[loser].subject;
+  return who ? t("%(who)s had no slide left.", { who }) : t("But you left yourself no slide.");
+}
+
+function praiseWords({ side, code, count }: Praise, seating: Seating): string {
   const who = seating.people[side].subject;
   switch (code) {
     case "mills":
@@ -38,7 +50,7 @@ export function praiseWords({ side, code, count }: Praise, seating: Seating): st
   }
 }
 
-export function momentWords({ kind, number, side }: Moment, seating: Seating): string {
+export function momentWords({ kind, number, side, is_gradual }: Moment, seating: Seating): string {
   const who = seating.people[side].subject;
   switch (kind) {
     case "best":
@@ -50,15 +62,8 @@ export function momentWords({ kind, number, side }: Moment, seating: Seating): s
         ? t("Move %(number)s: %(who)s missed a chance.", { number, who })
         : t("Move %(number)s: you missed a chance.", { number });
     case "turned":
-      return t("Move %(number)s: the game turned.", { number });
+      return is_gradual
+        ? t("Move %(number)s: the biggest of many small slips.", { number })
+        : t("Move %(number)s: the game turned.", { number });
   }
-}
-
-/** How the game stood once it had turned. */
-export function outlookWords({ leader, first }: Stretch, seating: Seating): string {
-  if (!leader) return t("It was close from move %(first)s on.", { first });
-  const who = seating.people[leader].subject;
-  return who
-    ? t("%(who)s was ahead from move %(first)s on.", { who, first })
-    : t("You were ahead from move %(first)s on.", { first });
 }

@@ -1,4 +1,4 @@
-"""Fit the coach's scales to played games: python -m tools.fit_coach
+"""Fit the coach's scales to played games: python -m tools.coach_scales
 
 It prints the table for py_engine/coach/scale.py. docs/coach.md gives the method.
 """
