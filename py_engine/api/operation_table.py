@@ -2,6 +2,18 @@
 
 # fmt: off
 OPERATIONS: dict[str, str] = {
+    "look_at_class": "classes",
+    "add_to_class": "classes",
+    "add_class_task": "classes",
+    "remove_class_task": "classes",
+    "name_class": "classes",
+    "erase_class": "classes",
+    "rename_pupil": "classes",
+    "merge_pupils": "classes",
+    "remove_pupil": "classes",
+    "undo_class_change": "classes",
+    "export_class": "classes",
+    "decode_class_file": "classes",
     "check_move": "coach",
     "look_back": "coach",
     "try_better": "coach",

@@ -2,6 +2,18 @@
 // biome-ignore-all format: generated
 
 export interface Operations {
+  look_at_class: { request: LookAtClass; reply: ClassView };
+  add_to_class: { request: AddToClass; reply: AddedToClass | "no_name" | "name_taken" | "gone" | "too_many_pupils" | "not_a_list" };
+  add_class_task: { request: AddClassTask; reply: AddedClassTask | TaskFault };
+  remove_class_task: { request: RemoveClassTask; reply: "no_name" | "name_taken" | "gone" | "too_many_pupils" | "not_a_list" | null };
+  name_class: { request: ClassName; reply: "no_name" | "name_taken" | "gone" | "too_many_pupils" | "not_a_list" | null };
+  erase_class: { request: AboutClass; reply: "no_name" | "name_taken" | "gone" | "too_many_pupils" | "not_a_list" | null };
+  rename_pupil: { request: RenamePupil; reply: "no_name" | "name_taken" | "gone" | "too_many_pupils" | "not_a_list" | null };
+  merge_pupils: { request: MergePupils; reply: "no_name" | "name_taken" | "gone" | "too_many_pupils" | "not_a_list" | null };
+  remove_pupil: { request: AboutPupil; reply: "no_name" | "name_taken" | "gone" | "too_many_pupils" | "not_a_list" | null };
+  undo_class_change: { request: UndoClassChange; reply: null };
+  export_class: { request: ExportClass; reply: Array<Array<string>> };
+  decode_class_file: { request: DecodeClassFile; reply: string | null };
   check_move: { request: Move; reply: CheckedMove };
   look_back: { request: AboutMatch; reply: LookBack };
   try_better: { request: TryBetter; reply: Tried };
@@ -199,6 +211,167 @@ export interface Opening {
   scene: Scene;
   taps: Taps | null;
   after: Record<string, Scene>;
+}
+
+export interface LookAtClass {
+  class_id: string | null;
+  task: string | null;
+}
+
+export interface ClassName {
+  id: string;
+  name: string;
+}
+
+export interface ListedTask {
+  fragment: string;
+  title: string;
+}
+
+export interface GridColumn {
+  kind: "thing" | "extra" | "task" | "lesson" | "set" | "star";
+  name: string;
+  most: number;
+  total: number;
+}
+
+export interface GridRow {
+  name: string;
+  code: string | null;
+  cells: Array<number>;
+  done: number;
+  state: "no_code" | "not_started" | "started" | "finished";
+}
+
+export interface HardestThing {
+  award: string;
+  missing: number;
+}
+
+export interface ClassGrid {
+  columns: Array<GridColumn>;
+  rows: Array<GridRow>;
+  things: number;
+  with_code: number;
+  finished: number;
+  hardest: HardestThing | null;
+}
+
+export interface ClassView {
+  classes: Array<ClassName>;
+  shown: ClassName | null;
+  tasks: Array<ListedTask>;
+  task: string;
+  grid: ClassGrid;
+  unreadable: number;
+}
+
+export interface Row {
+  cells: Array<string>;
+  delimiter: string;
+}
+
+export interface AddToClass {
+  class_id: string | null;
+  fresh: ClassName;
+  rows: Array<Row>;
+  is_file: boolean;
+}
+
+export interface RepeatedName {
+  name: string;
+  lines: number;
+}
+
+export interface CodeFault {
+  cause: "unknown_sign" | "too_short" | "too_long" | "miscounted" | "mistyped" | "newer";
+  sign: string;
+}
+
+export interface UnusedCode {
+  name: string;
+  code: string;
+  fault: CodeFault | null;
+}
+
+export interface TaskFault {
+  cause: "empty" | "unknown_thing" | "too_many";
+  thing: string;
+}
+
+export interface AddingReport {
+  enrolled: number;
+  known: Array<string>;
+  repeated: Array<RepeatedName>;
+  unused: Array<UnusedCode>;
+  left_out: Array<string>;
+  tasks: number;
+  task_faults: Array<TaskFault>;
+}
+
+export interface AddedToClass {
+  class_id: string;
+  task: string | null;
+  report: AddingReport;
+}
+
+export interface AddClassTask {
+  class_id: string | null;
+  fresh: ClassName;
+  link: string;
+}
+
+export interface AddedClassTask {
+  class_id: string;
+  task: string;
+  is_new: boolean;
+}
+
+export interface RemoveClassTask {
+  class_id: string | null;
+  task: string;
+}
+
+export interface AboutClass {
+  class_id: string | null;
+}
+
+export interface RenamePupil {
+  class_id: string | null;
+  pupil: string;
+  name: string;
+}
+
+export interface MergePupils {
+  class_id: string | null;
+  pupil: string;
+  into: string;
+}
+
+export interface AboutPupil {
+  class_id: string | null;
+  pupil: string;
+}
+
+export interface UndoClassChange {
+  earlier: Array<Write>;
+}
+
+export interface SheetHeadings {
+  name: string;
+  code: string;
+  group: string;
+  counted: Record<string, string>;
+  tasks: Record<string, string>;
+}
+
+export interface ExportClass {
+  class_id: string | null;
+  headings: SheetHeadings;
+}
+
+export interface DecodeClassFile {
+  data: string;
 }
 
 export interface MatchRef {
@@ -703,11 +876,6 @@ export interface GoodCode {
   added: Record<string, number>;
 }
 
-export interface CodeFault {
-  cause: "unknown_sign" | "too_short" | "too_long" | "miscounted" | "mistyped" | "newer";
-  sign: string;
-}
-
 export interface FaultyCode {
   kind: "faulty";
   fault: CodeFault;
@@ -767,11 +935,6 @@ export interface GoodTask {
   finished: boolean;
   kind: "good";
   task: Task;
-}
-
-export interface TaskFault {
-  cause: "empty" | "unknown_thing" | "too_many";
-  thing: string;
 }
 
 export interface FaultyTask {

@@ -2,6 +2,9 @@
 
 const SITE = "seeds-and-stones/";
 
+/** The start of the keys of a teacher's classes. */
+export const CLASSES = "classes/";
+
 /** What a game page draws before the engine arrives, and so the first thing to go. */
 const DISPOSABLE = /^[^/]+\/notes\/views:/;
 

@@ -1,6 +1,6 @@
 /** The players of this browser: adding, changing, choosing and erasing them. */
 
-import { device, tab } from "./areas";
+import { CLASSES, device, tab } from "./areas";
 import { FIRST, GUEST, isShared, PLAYING, profileKey, slotOfTab, slots, VISIT } from "./slots";
 
 const VERSION = 1;
@@ -92,7 +92,7 @@ export class Profiles {
 
   eraseEveryone(): void {
     for (const slot of slots()) device.set(profileKey(slot), null);
-    device.clear();
+    for (const key of device.keys()) if (!key.startsWith(CLASSES)) device.set(key, null);
     tab.clear();
   }
 }

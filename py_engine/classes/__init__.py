@@ -1,0 +1,1 @@
+"""A teacher's classes: reading names and codes, keeping them, and adding them up."""
