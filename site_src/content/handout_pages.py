@@ -17,7 +17,13 @@ def _ladder_certificate(game: GameInfo) -> Page:
 def handout_pages() -> list[Page]:
     return [
         *(
-            printable(f"{kind}-{sheet.name}", "worksheet", sheet=sheet, is_key=kind == "answers")
+            printable(
+                f"{kind}-{sheet.name}",
+                "worksheet",
+                sheet=sheet,
+                sheets=WORKSHEETS,
+                is_key=kind == "answers",
+            )
             for sheet in WORKSHEETS
             for kind in ("worksheet", "answers")
         ),

@@ -1,15 +1,29 @@
-"""The worksheets' questions. No answer is written here: the engine finds each one."""
+"""What each worksheet asks. No answer is written here: the engine finds each one."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import count
+from random import Random
 
 from py_engine.mill.move import MillMove
 from py_engine.mill.position import MillPosition
 from py_engine.sides import Side
+from py_engine.sowing.rules import PITS
+from site_src.content.games import point_xy
 from site_src.content.page import N_
-from site_src.content.scenes import MillScene, SowingScene
+from site_src.content.questions import (
+    MILL_BOARD,
+    Dealer,
+    Goal,
+    Question,
+    capture,
+    equal_groups,
+    landing,
+    mill,
+)
+from site_src.content.scenes import MillScene, pit_xy
 
-Goal = Callable[[MillPosition, MillMove], bool]
+SETS = 6
 
 
 def mill_points(position: MillPosition, side: Side) -> set[int]:
@@ -42,89 +56,119 @@ def solved(goal: Goal, *scenes: MillScene) -> tuple[MillScene, ...]:
     return tuple(answers)
 
 
-def _placing(light: str, dark: str) -> MillScene:
-    return MillScene.placing("morris", light, dark)
+@dataclass(frozen=True)
+class Part:
+    kind: str  # pages/teachers/worksheet.html has the words of each
+    standard: str  # of the Common Core, which the part practises
+    dealers: tuple[Dealer, ...]
+    shuffled: bool = False  # where their order would give an answer away
 
-
-def _sliding(light: str, dark: str) -> MillScene:
-    return MillScene.sliding("morris", light, dark)
+    def deal(self, lot: Random) -> list[Question]:
+        dealers = lot.sample(self.dealers, len(self.dealers)) if self.shuffled else self.dealers
+        return [next(filter(None, (dealer(lot) for _ in count()))) for dealer in dealers]
 
 
 @dataclass(frozen=True)
 class Worksheet:
     name: str
+    title: str
     grades: str
-    is_for_older: bool  # asks for laps, running scores and the points' names
-    landings: tuple[SowingScene, ...]
-    captures: tuple[SowingScene, ...]
-    mills: tuple[MillScene, ...]
-    blocks: tuple[MillScene, ...]
-    forks: tuple[MillScene, ...] = ()
+    parts: tuple[Part, ...]
 
+    @cached_property
+    def sets(self) -> list[list[list[Question]]]:
+        """Each set's questions, part by part. Seeded, so that a key fits an older printout."""
+        return [
+            [part.deal(Random(f"{self.name} {part.kind} {number}")) for part in self.parts]
+            for number in range(SETS)
+        ]
+
+    @property
+    def questions(self) -> list[Question]:
+        return [question for parts in self.sets for part in parts for question in part]
+
+    @property
+    def is_mill(self) -> bool:
+        return isinstance(self.questions[0].scene, MillScene)
+
+    @property
+    def page_data(self) -> dict[str, object]:
+        pits = {name: pit_xy(pit) for pit, name in enumerate(PITS)}
+        points = {name: point_xy(name) for name in MILL_BOARD.points}
+        sets = [[each.record for part in parts for each in part] for parts in self.sets]
+        return {"places": points if self.is_mill else pits, "sets": sets}
+
+
+def _captures(kind: str, standard: str, *dealers: Dealer) -> Part:
+    return Part(kind, standard, dealers, shuffled=True)
+
+
+def _mills(goal: Goal, sizes: tuple[int, ...], threats: tuple[bool, bool]) -> tuple[Dealer, ...]:
+    return tuple(mill(goal, pieces, threats) for pieces in sizes)
+
+
+_LIGHT, _DARK, _NEITHER = (True, False), (False, True), (False, False)
+_UP_TO_20 = range(21)
 
 WORKSHEETS = (
     Worksheet(
         "1-2",
+        N_("Oware"),
         N_("Grades 1-2"),
-        is_for_older=False,
-        landings=(
-            SowingScene.of((2, 3, 1, 4, 3, 2), (3, 1, 4, 2, 3, 4), "B"),
-            SowingScene.of((4, 4, 4, 4, 4, 4), (4, 4, 4, 4, 4, 4), "C"),
-            SowingScene.of((1, 3, 0, 2, 5, 3), (2, 4, 1, 3, 0, 5), "E"),
-            SowingScene.of((3, 0, 2, 4, 1, 8), (4, 2, 3, 0, 5, 1), "F"),
-        ),
-        captures=(
-            SowingScene.of((3, 1, 4, 0, 2, 3), (1, 4, 3, 5, 0, 2), "E"),
-            SowingScene.of((2, 4, 0, 3, 1, 3), (3, 4, 2, 0, 5, 1), "F"),
-            SowingScene.of((1, 2, 3, 4, 0, 2), (2, 1, 4, 3, 1, 5), "D"),
-            SowingScene.of((4, 0, 1, 2, 4, 1), (5, 0, 3, 2, 4, 1), "E"),
-        ),
-        mills=solved(
-            makes_a_mill,
-            _placing("a7 d7", "b4 f2"),
-            _placing("f6 f2 a1", "d6 c4 g1"),
-            _placing("a4 c4 d6 g1", "d7 e4 d2 c3"),
-        ),
-        blocks=solved(
-            blocks_a_mill,
-            _placing("b6 g4", "a1 d1"),
-            _placing("a7 f4 c3", "d7 d5 b2"),
-            _placing("d6 a4 f2 c3", "e4 g4 b6 d1"),
+        (
+            Part(
+                "landing", "1.OA.C.5", (landing(2, 3), landing(4, 5), landing(5, 6), landing(7, 9))
+            ),
+            _captures(
+                "adding",
+                "2.OA.B.2",
+                *(capture(pits, range(2, 6), _UP_TO_20) for pits in (0, 1, 1, 2)),
+            ),
         ),
     ),
     Worksheet(
         "3-5",
+        N_("Oware"),
         N_("Grades 3-5"),
-        is_for_older=True,
-        landings=(
-            SowingScene.of((2, 12, 1, 0, 3, 2), (3, 1, 4, 2, 0, 4), "B"),
-            SowingScene.of((1, 0, 3, 15, 2, 1), (4, 2, 0, 3, 5, 1), "D"),
-            SowingScene.of((0, 2, 1, 3, 19, 0), (2, 4, 1, 0, 3, 2), "E"),
-            SowingScene.of((1, 0, 25, 2, 0, 1), (3, 1, 0, 2, 4, 1), "C"),
+        (
+            Part("groups", "3.OA.A.1", tuple(map(equal_groups, (3, 4, 5, 6)))),
+            _captures("to-win", "3.OA.D.8", *(capture(pits, range(3, 10)) for pits in range(4))),
         ),
-        captures=(
-            SowingScene.of((3, 1, 0, 6, 2, 1), (4, 2, 1, 2, 0, 5), "D"),
-            SowingScene.of((0, 2, 4, 1, 3, 5), (1, 2, 4, 1, 2, 3), "F"),
-            SowingScene.of((2, 0, 1, 3, 7, 1), (2, 1, 0, 2, 1, 3), "E"),
-            SowingScene.of((1, 2, 0, 1, 0, 14), (0, 1, 0, 4, 2, 3), "F"),
+    ),
+    Worksheet(
+        "4-5",
+        N_("Oware"),
+        N_("Grades 4-5"),
+        (
+            Part(
+                "laps",
+                "4.OA.A.3",
+                (landing(12, 13), landing(14, 17), landing(18, 21), landing(23, 27)),
+            ),
+            _captures(
+                "after-a-lap", "4.OA.A.3", *(capture(pits, range(13, 21)) for pits in (0, 1, 2, 2))
+            ),
         ),
-        mills=solved(
-            makes_a_mill,
-            _sliding("a7 d7 g4 b2 c4", "d6 f4 a1 d3 e5"),
-            _sliding("b6 b2 a4 e3 e5", "d6 d2 g4 c3 a7"),
-            _sliding("a1 d1 d3 f2 c5 g7", "a4 b2 f4 e3 d6 g4"),
+    ),
+    Worksheet(
+        "mills-1-2",
+        N_("Mills"),
+        N_("Grades 1-2"),
+        (
+            Part("place", "MP7", _mills(makes_a_mill, (2, 3, 4), _LIGHT)),
+            Part("stop", "MP7", _mills(blocks_a_mill, (2, 3, 4), _DARK)),
         ),
-        blocks=solved(
-            blocks_a_mill,
-            _placing("d7 b4 f2 c3", "e5 e3 a7 d2"),
-            _placing("a4 d6 e3 g1 c5", "a7 a1 d1 d3 f6"),
-            _placing("d6 b2 g7 e4 c3 d1", "b6 f6 a4 c4 g1 e5"),
-        ),
-        forks=solved(
-            threatens_two,
-            _placing("b2 f6", "d6 a4"),
-            _placing("d6 b4 g1", "f4 c3 d1"),
-            _placing("c5 e4 a1", "d6 c4 g7"),
+    ),
+    Worksheet(
+        "mills-3-5",
+        N_("Mills"),
+        N_("Grades 3-5"),
+        (
+            Part(
+                "slide", "MP7", tuple(mill(makes_a_mill, n, _LIGHT, slides=True) for n in (5, 5, 6))
+            ),
+            Part("block", "MP7", _mills(blocks_a_mill, (4, 5, 6), _DARK)),
+            Part("fork", "MP1", _mills(threatens_two, (2, 3, 3), _NEITHER)),
         ),
     ),
 )

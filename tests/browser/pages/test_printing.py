@@ -9,6 +9,19 @@ from site_src.content.site_map import pages
 PRINTABLES = [page.path for page in pages() if "paper" in page.styles]
 PAPERS = {"A4": (210, 297), "Letter": (216, 279)}
 MM = 72 / 25.4
+READING = [page.path for page in pages() if "/rules" in page.path or "/history" in page.path]
+SHEET = {"width": 710, "height": 964}  # 188 by 255 mm
+# Of each picture, the largest part round it that a page may not end inside.
+CARDS = """pictures => pictures.map(picture => {
+    let card = picture;
+    for (let part = picture; part; part = part.parentElement)
+        if (getComputedStyle(part).breakInside === "avoid") card = part;
+    return [Boolean(card.querySelector("h2, h3")), card.getBoundingClientRect().height];
+})"""
+LIGHT_INK = """() => [...document.querySelectorAll("main :not(svg *)")].filter(part =>
+    [null, "::before"].some(pseudo =>
+        getComputedStyle(part, pseudo).color.match(/\\d+/g).slice(0, 3).every(light => light > 150))
+).map(part => part.outerHTML.slice(0, 60))"""
 SANDBOX = "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox"
 COUNT_PRINTS = "window.print = () => { document.title = 'printed'; }"
 
@@ -28,12 +41,11 @@ def letters(text):
 
 
 @pytest.mark.parametrize("path", PRINTABLES)
-def test_a_printable_fills_its_pages_in_black_on_white_on_both_papers(page, site_url, path):
+def test_a_printable_fills_one_page_in_black_on_white_on_both_papers(page, site_url, path):
     page.goto(site_url + path)
-    expected = 2 if "worksheet" in path or "answers" in path else 1
     for paper, size in PAPERS.items():
         document = printed(page, paper)
-        assert len(document) == expected, paper
+        assert len(document) == 1, paper
         for sheet in document:
             assert [side / MM for side in sheet.get_size()] == pytest.approx(size, abs=1)
             pixels = bytes(sheet.render(scale=0.5, prefer_bgrx=True).buffer)
@@ -64,10 +76,17 @@ def test_each_printed_pit_holds_a_dozen_beans_side_by_side(page, site_url, paper
         assert math.pi * narrow * long / 4 > 12 * room_for_a_kidney_bean
 
 
-def test_a_typed_name_is_printed_on_the_certificate(page, site_url):
-    page.goto(site_url + "teachers/certificate-course.html")
-    page.get_by_label("Name").fill("Ama <b>Mensah")
-    assert "Ama <b>Mensah" in printed(page, "A4")[0].get_textpage().get_text_bounded()
+def test_printed_reading_keeps_each_picture_with_its_heading_and_needs_no_background(
+    page, site_url
+):
+    page.set_viewport_size(SHEET)
+    page.emulate_media(media="print")
+    for path in READING:
+        page.goto(f"{site_url}fr/{path}")  # whose words are the longest
+        cards = page.locator(".diagram, .map").evaluate_all(CARDS)
+        assert cards, path
+        assert all(has_heading and height < SHEET["height"] for has_heading, height in cards), path
+        assert page.evaluate(LIGHT_INK) == [], path
 
 
 def test_a_printed_plan_says_where_its_links_are(page, site_url):

@@ -68,7 +68,9 @@ export class LinkMaker {
 
   /** A hidden fieldset is disabled too, so these are only the choices that show. */
   private get choices(): Record<string, string> {
-    return Object.fromEntries([...new FormData(this.form)].map(([name, each]) => [name, `${each}`]));
+    return Object.fromEntries(
+      [...new FormData(this.form)].map(([name, each]) => [name, `${each}`]),
+    );
   }
 
   /** The one that was picked, or else the first of the shelf that shows. */
