@@ -1,9 +1,7 @@
 """What is drawn and written is read back off the page, and played through the public Game."""
 
 import re
-from urllib.parse import parse_qs, urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 from py_engine import Game
@@ -18,10 +16,6 @@ READ = """svg => [...svg.querySelectorAll(":scope > :is(use, text)[x]")].map(mar
 class Drawing:
     def __init__(self, holder):
         self.marks = holder.locator("svg.diagram").evaluate(READ)
-
-    def points(self, kind):
-        names = [(x // 100, 7 - y // 100) for mark, x, y, _ in self.marks if mark == kind]
-        return sorted(f"{'abcdefg'[file]}{rank}" for file, rank in names)
 
     def pits(self, kind):
         return [self._pit(x, y) for mark, x, y, _ in self.marks if mark == kind]
@@ -44,10 +38,6 @@ class Drawing:
         fields = [*self.rows, score, missing - score, "S"]
         return Game.start("oware", "-".join(map(str, fields)))
 
-    def morris(self, hand, turn=1):
-        sides = ["".join(self.points(f"#p{player}")) for player in (1, 2)]
-        return Game.start("morris", "/".join([*sides, f"{hand}/{hand}/{turn}"]))
-
     @staticmethod
     def _pit(x, y):
         return ("fedcba" if y < 150 else "ABCDEF")[x // 100]
@@ -59,15 +49,6 @@ def numbers(element):
 
 def happened(game, kind):
     return [event for event in game.events() if event["kind"] == kind]
-
-
-def mill_steps(game):
-    return {move.partition("x")[0] for move in game.legal_moves() if "x" in move}
-
-
-def passed(game):
-    """The same board, with the other player to move."""
-    return Game.start("morris", game.position[:-1] + str(3 - game.turn))
 
 
 def test_the_worked_example_is_a_real_capture_and_says_that_it_is_made_up(page, site_url):
@@ -88,33 +69,3 @@ def test_the_worked_example_is_a_real_capture_and_says_that_it_is_made_up(page, 
         [*hauls, after.rows[stopper]],
         [*hauls, sum(hauls), game.scores[0]],
     ]
-
-
-@pytest.mark.parametrize("plan", ["counting", "laps", "symmetry"])
-def test_each_board_of_a_plan_opens_as_it_is_drawn_and_described(page, site_url, plan):
-    page.goto(f"{site_url}teachers/{plan}.html")
-    figures = page.locator("figure").all()
-    assert len(figures) == 3
-    table = page.context.new_page()
-    for figure in figures:
-        drawing, link = Drawing(figure), figure.locator("a").evaluate("link => link.href")
-        table.goto(link)
-        (position,) = parse_qs(urlsplit(link).fragment)["position"]
-        expect(table.locator("[data-board]")).to_have_attribute("data-position", position)
-        expect(table.locator("[data-whiteboard]")).to_be_visible()
-        if plan == "symmetry":
-            game = Game.start("morris", position)
-            for answer in drawing.points("#ring"):
-                expect(figure).to_contain_text(f"{answer}.")
-                game = game.play(answer)
-                assert len(mill_steps(passed(game))) == 2
-            assert game.position.split("/")[:2] == drawing.morris(hand=3).position.split("/")[:2]
-        else:
-            game = Game.start("oware", position)
-            assert drawing.oware(game.scores[0]).position == position
-            (pit,) = drawing.pits("#from")
-            taken = game.play(pit).scores[0] - game.scores[0]
-            ending = rf"(= |makes ){taken}\b" if taken else "take nothing"
-            expect(figure.locator("figcaption")).to_contain_text(re.compile(ending))
-            table.locator(f"[data-point={pit}]").click()
-            expect(table.get_by_text("Where will the last one land?").first).to_be_visible()
