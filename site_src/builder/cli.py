@@ -40,6 +40,8 @@ def _parser() -> argparse.ArgumentParser:
     )
     add("file", nargs="?", type=Path, metavar="FILE", help="an OGN or PGN file; - reads the input")
     add("--rules", choices=RULE_SETS, metavar="NAME", help="for a game in FILE that names none")
+    add("--review", action="store_true", help="add each game's mistakes, and the better moves")
+    add("--json", action="store_true", help="print the games in FILE as JSON")
     add("--out", type=Path, default=Path("dist"), metavar="DIR", help="where to build (dist)")
     add("--port", type=_port, default=8000, metavar="N", help="the port to serve on (8000)")
     add("--contact", metavar="ADDRESS", help="put a support line in the footer")
@@ -83,7 +85,7 @@ def _update_words(_: argparse.Namespace) -> None:
 
 
 def _replay(options: argparse.Namespace) -> None:
-    if faults := replay(options.file, options.rules):
+    if faults := replay(options.file, options.rules, reviews=options.review, as_json=options.json):
         sys.exit("\n".join(f"{NAME}: {fault}" for fault in faults))
 
 
@@ -95,8 +97,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options = parser.parse_intermixed_args(arguments)
     if options.command == "replay" and not options.file:
         parser.error("replay needs a FILE")
-    if options.command != "replay" and (options.file or options.rules):
-        parser.error("only replay takes a FILE or --rules")
+    for_replay = options.file or options.rules or options.review or options.json
+    if options.command != "replay" and for_replay:
+        parser.error("only replay takes a FILE, --rules, --review or --json")
     try:
         _COMMANDS[options.command](options)
     except (BuildError, OSError) as error:

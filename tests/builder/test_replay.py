@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -51,3 +52,27 @@ def test_a_missing_or_oversized_file_is_one_clear_line(file_of, tmp_path):
         main(["replay", str(tmp_path / "gone.ogn")])
     with pytest.raises(SystemExit, match="larger than 1,000,000 bytes"):
         main(["replay", file_of(" " * 1_000_001)])
+
+
+OPEN_MILL = '[Rules "three-mens-morris"] [Black "Kofi"] a1 d4 d1 g7 (g1) g1'
+
+
+def test_review_names_each_mistake_with_a_better_move(file_of, capsys):
+    main(["replay", "--review", file_of(OPEN_MILL)])
+    assert "  blunder:  move 4, g7, by Kofi; better was g1\n" in capsys.readouterr().out
+
+
+def test_json_holds_the_games_their_variations_their_mistakes_and_the_faults(file_of, capsys):
+    with pytest.raises(SystemExit, match="game 2: line 2"):
+        main(["replay", "--json", "--review", file_of(f"{OPEN_MILL}\n1. F F")])
+    printed = json.loads(capsys.readouterr().out)
+    (game,), (fault,) = printed["games"], printed["faults"]
+    assert (game["moves"][-1], game["winner"], game["ending"]) == ("g1", 1, "three_in_a_row")
+    assert game["nodes"][-1] == {"parent": 3, "move": "g1", "comment": ""}
+    assert (4, "g1") in [(each["number"], each["better"]) for each in game["mistakes"]]
+    assert (fault["game"], fault["code"], fault["number"]) == (2, "illegal_move", 2)
+
+
+def test_what_was_left_out_of_a_game_is_printed_with_it(file_of, capsys):
+    main(["replay", file_of("1. d6 d2 (1... d6)")])
+    assert "left out from '1... d6' on: that point is taken" in capsys.readouterr().out
