@@ -33,13 +33,13 @@ def _has_one(text: str) -> bool:
     """One that a game file quotes in a tag or a comment does not count."""
     if not (found := _GAME.search(text)):
         return False
-    before = text[: found.start()]
-    is_in_braces = before.rfind("{") > before.rfind("}")
+    before, after = text[: found.start()], text[found.end() :]
+    is_in_braces = before.rfind("{") > before.rfind("}") and "}" in after
     return not (is_in_braces or _TAG_OR_COMMENT.match(before.rpartition("\n")[2]))
 
 
 def _games_in(other: Token) -> Iterator[list[Token]]:
-    text, done = other.text, 0
+    text, done = other.text.partition("\n")[0], 0
     for found in _GAME.finditer(text):
         yield [_noise(other, text[done : found.start()])]
         if not found[1]:

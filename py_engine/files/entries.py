@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from itertools import chain, pairwise
 
 from py_engine.files.embedded import lines_with_games
-from py_engine.files.prose import understood
+from py_engine.files.prose import MOVES, understood
 from py_engine.files.tokens import Token, plain
 
-_NO_MOVES = ("number", "comment", "count", "mark", "semicolon", "newline", "open")
 _NUMBERED_SLIDE = re.compile(r"[1-9]\d?-[1-9]\d?")
 
 
@@ -20,6 +19,7 @@ class Entry:
         self.tags: dict[str, Token] = {}  # by their names in lower case
         self.tokens: list[Token] = []  # moves and what stands for one, numbers, comments, brackets
         self.moves = 0  # tokens of the main line, of which one may hold a run of moves
+        self.all_moves = 0  # with those of the variations, and not counting captures apart
         self.result = ""
         self.origin: Token | None = None  # the link or the command that gave it
         self.unread: list[Token] = []  # prose that may hold moves
@@ -69,9 +69,12 @@ class Entry:
             self.result = token.text
         else:
             self.tokens.append(token)
-            if token.kind == "number" and not (token.depth or self.moves):
+            self.all_moves += token.kind in MOVES and token.kind != "capture"
+            if token.depth:
+                return
+            if token.kind == "number" and not self.moves:
                 self.first_number = token.text
-            elif token.kind not in _NO_MOVES and not token.depth:
+            elif token.kind not in ("number", "comment", "count"):
                 self.moves += 1
                 self.first_move = self.first_move or token
 
@@ -118,6 +121,7 @@ class Sorter:
         self._lines = pairwise(chain(lines_with_games(plain(text)), [[]]))
         self._title = ""
         self._unread: list[Token] = []
+        self._latest: list[Entry] = []
         self.finished: list[Entry] = []
         self.current = Entry()
 
@@ -130,6 +134,11 @@ class Sorter:
             yield line
         self.current.unread += self._unread
         self._finish()
+
+    def take_latest(self) -> list[Entry]:
+        """The games that were finished since this was last asked."""
+        latest, self._latest = self._latest, []
+        return latest
 
     def _take(self, token: Token) -> None:
         entry = self.current
@@ -155,7 +164,8 @@ class Sorter:
         entry, self.current = self.current, Entry()
         if not entry.holds_a_game:
             (self.finished[-1] if self.finished else self.current).unread += entry.unread
-        elif self.finished and entry.carries_on(self.finished[-1]):
-            self.finished[-1] = entry
-        else:
-            self.finished.append(entry)
+            return
+        if self.finished and entry.carries_on(self.finished[-1]):
+            self.finished.pop()
+        self.finished.append(entry)
+        self._latest.append(entry)

@@ -45,12 +45,13 @@ def is_a_word(token: Token) -> bool:
 
 
 def may_hold_a_move(tokens: list[Token]) -> bool:
-    words = {at for at, token in enumerate(tokens) if is_a_word(token)}
-    moves = (tokens[at] for at in _moves_among(tokens, words))
-    return any(
-        _TURN_ABOUT.fullmatch(move.text) if move.kind == "pits" else move.kind != "stop"
-        for move in moves
-    )
+    words = {
+        at
+        for at, token in enumerate(tokens)
+        if token.kind in ("word", "stop")
+        or (token.kind == "pits" and not _TURN_ABOUT.fullmatch(token.text))
+    }
+    return bool(_moves_among(tokens, words))
 
 
 def _remark(token: Token) -> Iterator[Token]:

@@ -11,10 +11,11 @@ from py_engine.files.moves import MoveText
 from py_engine.files.parsing import ParsedGame, main_line_of, parse_entry
 from py_engine.files.playing import Playthrough
 from py_engine.files.tokens import Token
+from py_engine.tree import MOST_TREE_MOVES
 
 LARGEST_FILE = 1_000_000
 # Each stretch of this many tokens has to show a game, since a megabyte can hold a million.
-STRETCH = 12_000
+STRETCH = 8_000
 
 # Fewer moves than this may be legal from the opening by chance.
 _CONVINCING_MOVES = 10
@@ -35,13 +36,13 @@ def entries_in(data: bytes, usual: str | None = None) -> Iterator[Entry]:
     if (text := text_of(data)) is None:
         raise BadGameFile("not_text")
     sorter = Sorter(text)
-    given = judged = read = 0
+    given = read = 0
     for line in sorter.lines():
         read += len(line) + 1
         sorter.current.cost += len(line) + 1
         if read >= STRETCH:
-            _check_stretch(sorter.finished[judged:], sorter.current, line[0].line, usual)
-            judged, read = len(sorter.finished), 0
+            _check_stretch(sorter.take_latest(), sorter.current, line[0].line, usual)
+            read = 0
         # The latest may yet give way to a longer telling of itself.
         while given < len(sorter.finished) - 1:
             yield from _told_apart(sorter.finished[given], usual)
@@ -61,11 +62,18 @@ def _check_stretch(finished: list[Entry], current: Entry, line: int, usual: str 
         played = _played(entry, usual)
         if played and (entry.start or played.game.turns_played >= _FEWEST_MOVES):
             return
-    if current.moves and (not finished or _played(current, usual)):
-        text = MoveText(current.tokens)
-        main_line_of(current, text, usual)  # With no other game about, its fault is the file's.
-        if text.size * _MOST_TOKENS_A_MOVE >= max(current.cost, STRETCH // 2):
-            return
+    if current.all_moves > max(MOST_TREE_MOVES, current.moves):
+        raise BadGameFile("too_many_variations", line, MOST_TREE_MOVES)
+    if current.moves:
+        try:
+            main_line = MoveText([token for token in current.tokens if not token.depth])
+            main_line_of(current, main_line, usual)
+        except BadGameFile:
+            if not finished:  # With no other game about, its fault is the file's.
+                raise
+        else:
+            if current.all_moves * _MOST_TOKENS_A_MOVE >= max(current.cost, STRETCH // 2):
+                return
     raise BadGameFile("gave_up", line)
 
 

@@ -17,7 +17,7 @@ _TAKES = r"[xX\u00d7]"
 _QUOTE = r'["\u201c\u201d\u201e]'
 _HALF = r"(?:1/2|\u00bd|0[.,]5)"
 _LINE_START = r"(?<![^\n])"
-_GAP = r"[ \t,|\x1a\x1c-\x1f\xa0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]"
+_GAP = r"[ \t,|\x22\x1a\x1c-\x1f\xa0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]"
 
 # The first that matches names the token. Each repeat is possessive or ends the scan when it
 # fails, so that no text is read twice.
@@ -43,7 +43,7 @@ _KINDS = {
     "numbered": r"\d\d?(?:-\d\d?)?(?=x\d)",  # PlayOK's, where nothing else could be meant
     "result": rf"""(?:{_HALF}[ ]?{_DASH}[ ]?{_HALF}|\d\d?[ ]?{_DASH}[ ]?\d\d?)
         (?![\w/])(?!{_DASH})|\*(?!\S)""",
-    "number": r"\d{1,4}(?:[.\u2026:]++|(?![^\s),;|]))",
+    "number": r"\d{1,4}(?:[.\u2026:]++|(?![^\s),;|\x22]))",
     "pits": r"[A-Fa-f]++(?![\w'\u2019])|(?=(?:[A-F][a-f]){2})[A-Fa-f]++",
     "stop": r"stop\b",
     "count": r"\+[ ]?\d\d?(?!\d|\.\d)(?!(?<=[ ]\d)\.|(?<=[ ]\d\d)\.)",  # of seeds taken
@@ -53,11 +53,15 @@ _KINDS = {
     "word": r"[^\s,;(){\[]++|.",
 }
 _ANY_KIND = "|".join(f"(?P<{kind}>{rule})" for kind, rule in _KINDS.items())
-_TOKEN = rf"(?P<aside>{_LINE_START}[ \t]*+[\#%][^\n]*+)|(?P<gap>{_GAP}*+)(?:{_ANY_KIND})"
+# A spreadsheet's "#N/A," is a cell before the moves, and no reason to pass them over.
+_ASIDE = rf"{_LINE_START}[ \t]*+(?!\#[A-Z/0]++[!?]?[,;\t])[\#%][^\n]*+"
+_TOKEN = rf"(?P<aside>{_ASIDE})|(?P<gap>{_GAP}*+)(?:{_ANY_KIND})"
 # In a log or a message, a line is notation only if it holds nothing else.
 _NOTATION = r"""[ \t]*+(?:\[\w++[ ]"|[\#%;][ ]|\{)
     |(?=[^\n\w]*+\w)[-\u2013 \t\da-gA-Gx.,+*/()!?]*+(?![^\n{])"""
-_AMONG_OTHER_TEXT = rf"(?P<other>{_LINE_START}(?!{_NOTATION})[^\n]++)|{_TOKEN}"
+# Lines that cannot matter go with the one before, since a log is mostly such lines.
+_IDLE_LINES = rf"(?:\n(?!{_NOTATION})(?![^\n]*?(?:position|\#|[a-g][1-7]\b))[^\n]++){{0,20}}+"
+_AMONG_OTHER_TEXT = rf"(?P<other>{_LINE_START}(?!{_NOTATION})[^\n]++{_IDLE_LINES})|{_TOKEN}"
 
 _LINE_ENDS = ("\r\r\n", "\r\n", *"\r\f\v\x85\u2028\u2029")
 _COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")  # in what a terminal printed
@@ -104,8 +108,8 @@ def lines_of(text: str, line: int = 1, *, among_other_text: bool = False) -> Ite
         if kind == "tag" and not opened:
             value = (found["exact"] or found["loose"] or found["bare"] or "")[:_LONGEST_TAG]
             tokens.append(Token(kind, _ESCAPE.sub(r"\1", value).strip(), line, found["name"]))
-        elif kind == "close" and not opened and tokens and tokens[-1].text.isdecimal():
-            tokens[-1] = tokens[-1]._replace(text=tokens[-1].text + written)
+        elif kind == "close" and not opened and tokens and tokens[-1].kind == "number":
+            tokens[-1] = tokens[-1]._replace(text=tokens[-1].text.rstrip(".)") + written)
         elif kind != "newline" or opened:
             tokens.append(Token(kind, written, line, "", len(opened), found["gap"] or ""))
         if kind == "close" and opened:
