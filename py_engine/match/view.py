@@ -39,6 +39,7 @@ class MatchView(Line):
     opponent: str
     side: Side
     practice: bool
+    earns_award: bool  # if it is won, and it is not over yet
     choices: Choices  # what New game offers next
     scene: Scene
     taps: Taps | None  # only while a person is to move
@@ -68,6 +69,7 @@ def view_of(saves: Saves, match: Match) -> MatchView:
         "opponent": match.opponent,
         "side": match.side,
         "practice": match.origin == "practice",
+        "earns_award": match.origin != "practice" and match.opponent in LADDER and not match.over,
         "choices": {
             "opponent": NEXT_RUNG if match.opponent in LADDER else match.opponent,
             "rules": game.rules.name,

@@ -55,6 +55,7 @@ def play_pages() -> list[Page]:
     )
     return [
         home,
+        Page("from-frame.html", "own_tab/arrival.html", script="arrival", styles=("arrival",)),
         *(
             Page(
                 f"{game.name}/index.html",

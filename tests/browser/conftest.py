@@ -5,11 +5,22 @@ from playwright.sync_api import Locator, Page, expect, sync_playwright
 
 from tests.browser.play import GamePage
 from tests.browser.warm_engine import WarmEngine
-from tools.browser import ARGUMENTS, SHORT_LIVED, installed_browser, launch, launch_light
+from tools.browser import (
+    ARGUMENTS,
+    PLAIN_HOST,
+    SHORT_LIVED,
+    installed_browser,
+    launch,
+    launch_light,
+)
 from tools.host import Host, read_site
 
 FOLDER = "/school/games/"
 CACHEABLE = "max-age=600"
+GOOGLE_SITES = (
+    "allow-scripts allow-same-origin allow-forms allow-popups "
+    "allow-popups-to-escape-sandbox allow-downloads"
+)
 # Generous, because only a failing test ever waits this long.
 TIMEOUT = 30_000
 expect.set_options(timeout=TIMEOUT)
@@ -162,3 +173,24 @@ def page(new_context):
 @pytest.fixture
 def game(page, site_url):
     return GamePage(page, site_url)
+
+
+@pytest.fixture
+def embed(new_context, site_url):
+    """Opens a school's page, on another site, with the game far below its search box."""
+    files = {}
+    with Host({"/": files}, policy=None) as school:
+
+        def open_framed(address, sandbox=GOOGLE_SITES, script="", **options):
+            files["index.html"] = (
+                '<!doctype html><input autofocus><div style="height: 900px"></div>'
+                f'<iframe src="{site_url}{address}" sandbox="{sandbox}" '
+                'width="800" height="600"></iframe>'
+            ).encode()
+            context = new_context(other_origins=[site_url], **options)
+            context.add_init_script(script)
+            page = context.new_page()
+            page.goto(school.url.replace("127.0.0.1", PLAIN_HOST))
+            return GamePage(page, frame=page.frame_locator("iframe"))
+
+        yield open_framed

@@ -28,6 +28,8 @@ WALKS = [
     "oware/#opponent=friend more code Escape players add-player",
     "morabaraba/learn.html",
     "morris/learn.html#step=place @d6",
+    "task.html#do=lesson:morris:two,set:morris:take-the-threat-1,played:morris,set:oware:lap-1,"
+    "beat:oware:ladder-10&extra=lesson:morabaraba:shuttle have-code",
     "oware/learn.html#level=1",
     "oware/learn.html#puzzle=1-1 hint",
 ]

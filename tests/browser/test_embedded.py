@@ -3,34 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.classroom import let_frames_store
 from tests.browser.play import SAVES, GamePage, position_after
 from tests.engine.browser_tab import nearly_won
-from tools.browser import PLAIN_HOST
-from tools.host import Host
-
-GOOGLE_SITES = (
-    "allow-scripts allow-same-origin allow-forms allow-popups "
-    "allow-popups-to-escape-sandbox allow-downloads"
-)
-
-
-@pytest.fixture
-def embed(new_context, site_url):
-    """Opens a school's page, on another site, with the game far below its search box."""
-    files = {}
-    with Host({"/": files}, policy=None) as school:
-
-        def open_framed(address, **options):
-            files["index.html"] = (
-                '<!doctype html><input autofocus><div style="height: 900px"></div>'
-                f'<iframe src="{site_url}{address}" sandbox="{GOOGLE_SITES}" '
-                'width="800" height="600"></iframe>'
-            ).encode()
-            page = new_context(other_origins=[site_url], **options).new_page()
-            page.goto(school.url.replace("127.0.0.1", PLAIN_HOST))
-            return GamePage(page, frame=page.frame_locator("iframe"))
-
-        yield open_framed
 
 
 def test_a_framed_game_fits_and_leaves_the_hosts_focus_and_scroll_alone(embed):
@@ -60,9 +35,7 @@ def test_a_small_frame_holds_the_whole_game(embed, address):
 
 
 def test_a_framed_game_outlasts_a_reload_and_wins_its_star_in_its_own_tab(embed, tmp_path):
-    # Chrome lets frames store by default, and Debian's Chromium does not.
-    (tmp_path / "Default").mkdir()
-    (tmp_path / "Default" / "Preferences").write_text('{"profile": {"cookie_controls_mode": 0}}')
+    let_frames_store(tmp_path)
     game = embed("morabaraba/index.html#moves=d6,d2&hints=off", folder=tmp_path).wait().play("f4")
     game.reload().expect_position(position_after("morabaraba", "d6 d2 f4"))
 
@@ -79,7 +52,7 @@ def test_a_framed_game_outlasts_a_reload_and_wins_its_star_in_its_own_tab(embed,
 
 
 def test_a_framed_game_asks_with_its_own_dialog_and_prints_through_a_new_tab(embed):
-    game = embed("morabaraba/index.html#opponent=ladder").wait().play("d6")
+    game = embed("morabaraba/index.html#opponent=relaxed").wait().play("d6")
     expect(game.root.locator("[data-practice]")).to_be_hidden()
     game.press("New game", "Close").other_things("Read and print")
     with game.page.context.expect_page() as opened:

@@ -66,10 +66,15 @@ def test_each_screen_has_few_choices_each_with_its_own_picture(game, game_name, 
 @pytest.mark.parametrize(
     ("address", "most", "main_buttons"),
     [
-        ("index.html", 3 * 3 + 1, 3),  # three for each game, and adding players
+        ("index.html", 3 * 3 + 2, 3),  # three for each game, a code, and adding players
         ("morabaraba/index.html", 10 + 7, 1),  # the ladder's faces, and seven buttons
         ("oware/learn.html", 6 + 9, 1),  # a leg of the trail, and nine buttons
         ("oware/learn.html#step=sow", 3, 0),
+        (
+            "task.html#do=played:oware,beat:morris:ladder-2",
+            2 + 3,
+            1,
+        ),  # and three buttons
     ],
 )
 def test_each_page_has_few_choices_and_all_have_pictures(game, address, most, main_buttons):

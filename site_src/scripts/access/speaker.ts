@@ -54,6 +54,7 @@ export class Speaker {
   }
 
   private noteTap({ target }: Event): void {
+    if (this.automatic) this.voice.wake();
     if ((target as Element).closest("a[href]")) this.voice.stop();
     this.acted = true;
     this.tapping = true;

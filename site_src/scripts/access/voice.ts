@@ -5,6 +5,9 @@ import { Signal } from "../ui/signal";
 /** A little slower than usual, for children. */
 const RATE = 0.9;
 
+/** Apple's joke and robot voices, such as Bubbles and Grandpa, which it lists among the rest. */
+const NOVELTY = /^com\.apple\.(eloquence\.|speech\.synthesis\.voice\.(?!Alex$)[A-Z]\w*$)/;
+
 export type VoiceState = "quiet" | "speaking" | "blocked";
 
 export class Voice {
@@ -13,6 +16,7 @@ export class Voice {
   /** Browsers block speech until the page has been tapped. */
   state: VoiceState = "quiet";
   private readonly speech: SpeechSynthesis | undefined = globalThis.speechSynthesis;
+  private isAwake = false;
   private latest: SpeechSynthesisUtterance | undefined;
 
   constructor(private readonly language: string) {
@@ -30,12 +34,22 @@ export class Voice {
     if (!voice || !words) return;
     const utterance = new SpeechSynthesisUtterance(words);
     Object.assign(utterance, { voice, lang: voice.lang, rate: RATE });
-    const finish = (state: VoiceState) => utterance === this.latest && this.enter(state);
-    utterance.onend = () => finish("quiet");
-    utterance.onerror = ({ error }) => finish(error === "not-allowed" ? "blocked" : "quiet");
+    const report = (state: VoiceState) => utterance === this.latest && this.enter(state);
+    utterance.onstart = () => report("speaking");
+    utterance.onend = () => report("quiet");
+    utterance.onerror = ({ error }) => report(error === "not-allowed" ? "blocked" : "quiet");
     this.latest = utterance;
     this.enter("speaking");
     this.speech?.speak(utterance);
+    // iOS drops it with no event, until one call has been made inside a tap.
+    if (!this.speech?.speaking && !this.speech?.pending) report("blocked");
+  }
+
+  /** Call it inside a tap, so that words which come after the tap is over can be heard. */
+  wake(): void {
+    if (this.isAwake || !this.available) return;
+    this.isAwake = true;
+    this.speech?.speak(Object.assign(new SpeechSynthesisUtterance(""), { voice: this.choose() }));
   }
 
   stop(): void {
@@ -52,16 +66,24 @@ export class Voice {
 
   /** The device's default if it fits, or else a voice of the reader's own region. */
   private choose(): SpeechSynthesisVoice | undefined {
-    // Android writes "en_GB".
-    const tag = ({ lang }: SpeechSynthesisVoice) => lang.replace("_", "-");
     const base = (language: string) => language.split("-")[0]?.toLowerCase();
     const voices = (this.speech?.getVoices() ?? []).filter(
-      (voice) => voice.localService && base(tag(voice)) === base(this.language),
+      (voice) =>
+        voice.localService &&
+        base(tag(voice)) === base(this.language) &&
+        !NOVELTY.test(voice.voiceURI),
     );
+    // Safari calls every voice the default.
+    const defaults = voices.filter((voice) => voice.default);
     return (
-      voices.find((voice) => voice.default) ??
+      (defaults.length === 1 ? defaults[0] : undefined) ??
       voices.find((voice) => navigator.languages.includes(tag(voice))) ??
       voices[0]
     );
   }
+}
+
+/** Android writes "en_GB". */
+function tag({ lang }: SpeechSynthesisVoice): string {
+  return lang.replace("_", "-");
 }

@@ -3,8 +3,10 @@
 import type { Effects, Operations } from "../messages";
 import type { Engine, OnProgress } from "../runtime/engine";
 import { Failure } from "../runtime/failure";
+import { askToKeepSaves } from "../storage/lasting";
 import { notes, PlayerStorage, type Stored, saves } from "../storage/player-storage";
 import { slotOfPage, slots } from "../storage/slots";
+import { Signal } from "../ui/signal";
 import type { Noun } from "../words/names";
 import { noRoomWords, noticeWords } from "../words/problems";
 import { t } from "../words/translate";
@@ -49,6 +51,8 @@ const REFUSED: Effects & { answer: null } = {
 
 export class EngineClient {
   readonly saves: PlayerStorage;
+  /** Tells of the keys that an answer has just changed. */
+  readonly wrote = new Signal<string[]>();
   private readonly notes: PlayerStorage;
   private lastStored: Stored = "saved";
 
@@ -122,6 +126,10 @@ export class EngineClient {
   }
 
   private conclude<Answer>(response: Response<Answer>, { say = this.say }: AskOptions) {
+    if (response.writes.length > 0) {
+      askToKeepSaves();
+      this.wrote.send(response.writes.map(({ key }) => key));
+    }
     for (const [gameName, forecast] of Object.entries(response.forecasts)) {
       this.notes.setJson(`forecast:${gameName}`, forecast);
     }

@@ -1,4 +1,5 @@
 import { LearnScreen } from "../features/learn/screen";
+import { leadCourseOutOfFrame } from "../features/own-tab/screens";
 import { mountPlayersOnScreen } from "../features/players/players";
 import { startEngine } from "../runtime/engine";
 import { startPage } from "../runtime/page";
@@ -6,6 +7,8 @@ import { find } from "../ui/dom";
 import { browserPlace } from "../ui/place";
 
 const root = find(document, "main");
-const learn = new LearnScreen(root, { engine: startEngine(), place: browserPlace() });
+const place = browserPlace();
+const learn = new LearnScreen(root, { engine: startEngine(), place });
+leadCourseOutOfFrame(learn, place);
 mountPlayersOnScreen(root, learn.client, () => learn.refresh());
 startPage({ isPlaying: () => learn.isPlaying() });

@@ -1,3 +1,4 @@
+import { leadTaskOutOfFrame } from "../features/own-tab/screens";
 import { mountPlayersOnScreen } from "../features/players/players";
 import { TaskScreen } from "../features/task/screen";
 import { startEngine } from "../runtime/engine";
@@ -7,5 +8,6 @@ import { browserPlace } from "../ui/place";
 
 const root = find(document, "main");
 const task = new TaskScreen(root, startEngine(), browserPlace());
+leadTaskOutOfFrame(task, () => task.address);
 mountPlayersOnScreen(root, task.client, () => task.refresh());
 startPage();

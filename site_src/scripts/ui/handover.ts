@@ -1,6 +1,6 @@
 /**
- * A frame cannot print, and the tab that prints for it cannot see its storage. So the frame sends
- * its rows as a message. An address would keep them in the browser's history, past any erase.
+ * A tab that a frame opens cannot see the frame's storage. So the frame sends what the tab needs as
+ * a message. An address would keep it in the browser's history, past any erase.
  */
 
 const FROM_FRAME = "#from-frame";
@@ -17,11 +17,15 @@ export function handOver<Row>(link: HTMLAnchorElement, rows: Row[], onRefused: (
   link.addEventListener("click", (click) => {
     click.preventDefault();
     const opened = open(link.href);
-    if (!opened) return onRefused();
-    addEventListener("message", ({ source, origin, data }) => {
-      if (source !== opened || origin !== location.origin || data !== READY) return;
-      opened.postMessage(rows, location.origin);
-    });
+    if (opened) answerTab(opened, async () => rows);
+    else onRefused();
+  });
+}
+
+export function answerTab<Row>(opened: Window, give: () => Promise<Row[]>): void {
+  addEventListener("message", async ({ source, origin, data }) => {
+    if (source !== opened || origin !== location.origin || data !== READY) return;
+    opened.postMessage(await give(), location.origin);
   });
 }
 

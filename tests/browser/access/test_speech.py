@@ -75,6 +75,23 @@ def test_a_teachers_link_reads_the_lessons_for_as_long_as_its_tab_lasts(game, si
     expect(other_tab.get_by_label("Read aloud")).to_have_attribute("aria-pressed", "false")
 
 
+def test_an_ipad_speaks_from_the_first_tap_on_and_never_in_a_joke_voice(game):
+    page, speaker = game.page, game.button("Read aloud")
+    apples = ("speech.synthesis.voice.Bahh", "eloquence.en-US.Eddy", "voice.compact.en-US.Samantha")
+    each = {"lang": "en-US", "localService": True, "default": True}
+    give_voices(page, [each | {"voiceURI": f"com.apple.{name}"} for name in apples])
+    page.add_init_script("speechSynthesis.waitsForTap = true")
+    game.open("oware", "opponent=relaxed&speak=on")
+    expect(speaker).to_have_attribute("data-blocked", "")
+
+    game.play("A")
+
+    expect(speaker).not_to_have_attribute("data-blocked", "")
+    used = page.evaluate("() => speechSynthesis.spoken.map(each => each.voice.voiceURI)")
+    assert set(used) == {f"com.apple.{apples[-1]}"}
+    assert spoken(page).endswith("Tap a pit to sow.")
+
+
 def test_the_link_maker_can_turn_reading_on(page, site_url):
     page.goto(site_url + "teachers/embed.html")
     page.get_by_role("group", name="Read aloud").get_by_label("Always").check()

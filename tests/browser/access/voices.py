@@ -10,19 +10,23 @@ STAND_IN = """(voices) => {
         queue: [],
         spoken: [],
         refuses: false,
+        waitsForTap: false,
         getVoices: () => speech.voices,
         speak(utterance) {
-            if (speech.refuses) return utterance.onerror({ error: "not-allowed" });
+            if (speech.refuses) return utterance.onerror?.({ error: "not-allowed" });
+            if (speech.waitsForTap && window.event?.type !== "click") return;
+            speech.waitsForTap = false;
             speech.queue.push(utterance);
-            speech.spoken.push(utterance);
+            if (utterance.text) speech.spoken.push(utterance);
         },
         cancel() {
-            for (const each of speech.queue.splice(0)) each.onerror({ error: "interrupted" });
+            for (const each of speech.queue.splice(0)) each.onerror?.({ error: "interrupted" });
         },
         finish() {
-            for (const each of speech.queue.splice(0)) each.onend();
+            for (const each of speech.queue.splice(0)) each.onend?.();
         },
     });
+    Object.defineProperty(speech, "speaking", { get: () => speech.queue.length > 0 });
     Object.defineProperty(window, "speechSynthesis", { value: speech });
     window.SpeechSynthesisUtterance = class {
         constructor(text) { this.text = text; }
@@ -40,4 +44,4 @@ def spoken(page):
 
 
 def still_to_say(page):
-    return " ".join(page.evaluate("() => speechSynthesis.queue.map(each => each.text)"))
+    return " ".join(page.evaluate("() => speechSynthesis.queue.map(each => each.text)")).strip()

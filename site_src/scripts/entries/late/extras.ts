@@ -19,6 +19,7 @@ import { mountStopping } from "../../features/match/stopping";
 import { mountTallies } from "../../features/match/tallies";
 import { mountVariants } from "../../features/match/variants";
 import { mountWhiteboard } from "../../features/match/whiteboard";
+import { leadGameOutOfFrame } from "../../features/own-tab/screens";
 import { mountPlayersOnScreen } from "../../features/players/players";
 import { mountProgressFile } from "../../features/players/progress-file";
 import { GameOpener } from "../../features/sharing/open-game";
@@ -95,6 +96,7 @@ export function mountExtras(screen: GameScreen): Extras {
       act();
     });
   }
+  leadGameOutOfFrame(screen);
   mountAccess(screen.table, screen.place);
   return { new: newGame, more: () => more.open(), "make-room": () => gameList.open() };
 }

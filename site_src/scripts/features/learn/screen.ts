@@ -31,7 +31,7 @@ export interface LearnOptions {
 export class LearnScreen {
   private readonly place: Place;
   private readonly table: Table;
-  private readonly notices: Notices;
+  readonly notices: Notices;
   readonly client: EngineClient;
   private readonly syllabus: Syllabus;
   private readonly progress: LearnProgress;
@@ -44,7 +44,7 @@ export class LearnScreen {
   private task: string | undefined;
 
   constructor(
-    private readonly root: HTMLElement,
+    readonly root: HTMLElement,
     { engine, place }: LearnOptions,
   ) {
     const address = `${place.address}#${place.fragment()}`.replace(/#$/, "");

@@ -5,8 +5,8 @@ import { mountDialog } from "../../ui/dialog";
 import { action, find, make, onAction } from "../../ui/dom";
 import { codeContentsWords, codeFaultWords, codeResultWords } from "../../words/codes";
 import { t } from "../../words/translate";
+import { recipientLine } from "./additions";
 import type { CodeOwner } from "./progress-code";
-import { recipientLine } from "./recipient";
 
 export class CodeLinkDialog {
   readonly dialog: HTMLDialogElement;

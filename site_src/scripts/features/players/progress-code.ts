@@ -36,6 +36,7 @@ export class CodeDialog {
     // A link into a file on this disk would be of no use to anyone else.
     action(dialog, "copy-code-link").hidden = settings.root === null;
     onConfirm(dialog, () => this.enter());
+    this.field.addEventListener("input", () => this.markMainButton());
   }
 
   async open(): Promise<void> {
@@ -74,10 +75,17 @@ export class CodeDialog {
     place.textContent = code ?? otherwise;
     place.classList.toggle("code", Boolean(code));
     find(dialog, "[data-hand-in]").hidden = !code;
+    this.markMainButton();
     const picture = this.owner.picture();
     for (const link of findAll<HTMLAnchorElement>(dialog, "[data-slip]")) {
       link.hash = `code=${this.code}${picture ? `&picture=${picture}` : ""}`;
     }
+  }
+
+  private markMainButton(): void {
+    const isTyping = !this.code || this.field.value !== "" || document.activeElement === this.field;
+    action(this.dialog, "confirm").classList.toggle("primary", isTyping);
+    action(this.dialog, "copy-code").classList.toggle("primary", !isTyping);
   }
 
   private mountCopying(name: string, text: () => string): void {

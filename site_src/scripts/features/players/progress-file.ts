@@ -1,16 +1,15 @@
 /** Saving progress to a file, and restoring it from one. */
 
 import type { EngineClient } from "../../engine/client";
-import type { Additions } from "../../messages";
 import { Profiles } from "../../storage/profiles";
-import { GUEST, isShared, slotOfPage } from "../../storage/slots";
+import { isShared } from "../../storage/slots";
 import { Question } from "../../ui/dialog";
-import { find, make, onAction } from "../../ui/dom";
+import { find, onAction } from "../../ui/dom";
 import { download, readBytes } from "../../ui/files";
 import { Portraits } from "../../ui/portraits";
 import { fileTooBigWords } from "../../words/problems";
 import { t, tn } from "../../words/translate";
-import { recipientLine } from "./recipient";
+import { describeAdditions } from "./additions";
 
 const NAME = "seeds-and-stones-progress";
 
@@ -37,17 +36,6 @@ export function mountProgressFile(root: HTMLElement, client: EngineClient, onRes
     say(t("Look for %(name)s in your downloads.", { name }));
   });
 
-  /** Whose the file is, where it or its name says, and whose saves it would join. */
-  function owners(file: File, picture: string | null): Node[] {
-    const named = picture ?? new RegExp(`^${NAME}-([a-z-]+)`).exec(file.name)?.[1] ?? "";
-    const from = portraits.pictures.includes(named) && { picture: named, nickname: "" };
-    const isNamed = isShared() || slotOfPage === GUEST;
-    return [
-      ...(from ? [make("p", "player-line", t("It was saved by:"), ...portraits.show(from))] : []),
-      recipientLine(isNamed ? portraits.show(playing()) : []),
-    ];
-  }
-
   onAction(root, "restore", () => input.click());
   input.addEventListener("change", async () => {
     const file = input.files?.[0];
@@ -70,19 +58,7 @@ export function mountProgressFile(root: HTMLElement, client: EngineClient, onRes
       );
       onRestored();
     };
-    question.ask(restore, listOf(answer), ...owners(file, answer.picture));
+    const picture = answer.picture ?? new RegExp(`^${NAME}-([a-z-]+)`).exec(file.name)?.[1] ?? null;
+    question.ask(restore, ...describeAdditions({ ...answer, picture }, portraits));
   });
-}
-
-function listOf({ stars, lessons, puzzles, games, results, total }: Additions): Node {
-  const others = total - stars - lessons - puzzles - games - results;
-  const lines = [
-    stars && tn("%(n)s star", "%(n)s stars", stars),
-    lessons && tn("%(n)s lesson", "%(n)s lessons", lessons),
-    puzzles && tn("%(n)s puzzle", "%(n)s puzzles", puzzles),
-    games && tn("%(n)s saved game", "%(n)s saved games", games),
-    results && tn("%(n)s result", "%(n)s results", results),
-    others && tn("%(n)s other thing", "%(n)s other things", others),
-  ];
-  return make("ul", "", ...lines.flatMap((words) => (words ? [make("li", "", words)] : [])));
 }

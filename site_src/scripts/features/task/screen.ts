@@ -24,16 +24,18 @@ interface Note {
 
 export class TaskScreen {
   readonly client: EngineClient;
+  readonly notices: Notices;
   private readonly list: HTMLElement;
   private readonly usualTitle: string;
   private fragment = "";
 
   constructor(
-    private readonly root: HTMLElement,
+    readonly root: HTMLElement,
     engine: Engine,
     private readonly place: Place,
   ) {
-    this.client = new EngineClient(engine, new Notices(root, "piece"));
+    this.notices = new Notices(root, "piece");
+    this.client = new EngineClient(engine, this.notices);
     this.list = find(root, "[data-things]");
     this.usualTitle = find(root, "h1").textContent ?? "";
     showEngineStatus(root, engine, `${place.address}#${place.fragment()}`);
@@ -42,6 +44,10 @@ export class TaskScreen {
     addEventListener("pageshow", ({ persisted }) => persisted && this.refresh());
     place.watch(() => this.followAddress());
     this.followAddress();
+  }
+
+  get address(): string {
+    return `${this.place.address}#${this.fragment}`;
   }
 
   async refresh(): Promise<void> {
