@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from py_engine.files.decoding import ENCODINGS as ENCODINGS
 from py_engine.files.decoding import text_of
 from py_engine.files.entries import Entry, Sorter
 from py_engine.files.faults import BadGameFile

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from wheel.wheelfile import WheelFile
 
-from py_engine.files.reading import ENCODINGS
+from py_engine.files.decoding import ENCODINGS
 from site_src.builder import compiler
 from site_src.builder.stand_ins import REPLACED_PACKAGES, STAND_INS
 from site_src.builder.workspace import BUILDER, SOURCE, BuildError, Workspace, announce, digest

@@ -46,7 +46,7 @@ def test_only_the_file_reader_needs_more_than_the_standard_library():
     own = {"py_engine", *sys.stdlib_module_names}
     others = {(module, name) for module, name in imports() if name.partition(".")[0] not in own}
 
-    assert others == {("py_engine.files.reading", "charset_normalizer.from_bytes")}
+    assert others == {("py_engine.files.decoding", "charset_normalizer.from_bytes")}
 
 
 def test_the_engine_and_its_bridge_import_with_no_package_installed():
