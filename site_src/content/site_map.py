@@ -1,5 +1,6 @@
 """Everything that the site publishes."""
 
+from site_src.content.class_page import class_page
 from site_src.content.grown_up_pages import grown_up_pages
 from site_src.content.handout_pages import handout_pages
 from site_src.content.learn_pages import learn_pages, puzzles_file
@@ -22,6 +23,7 @@ def pages() -> list[Page]:
         *teacher_pages(),
         *handout_pages(),
         link_maker_page(),
+        class_page(),
     ]
 
 

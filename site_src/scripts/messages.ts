@@ -755,6 +755,7 @@ export interface MatchView {
   opponent: string;
   side: Side;
   practice: boolean;
+  earns_award: boolean;
   choices: Choices;
   scene: Scene;
   taps: Taps | null;
