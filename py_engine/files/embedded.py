@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from py_engine.files.tokens import Token, lines_of
+from py_engine.files.tokens import Token, lines_of, names_a_point
 from py_engine.rule_sets import GAMES
 
 _FRAGMENT = "[-A-Za-z0-9_=&;%,./+]"
@@ -15,7 +15,6 @@ _GAME = re.compile(
 _PAGE = re.compile(rf"({'|'.join(GAMES)})(?:/(?:index\.html)?)?(?:\?\S*)?$")
 _LONGEST_PAGE = 200
 _TAG_OR_COMMENT = re.compile(r'\s*\[\w+ "|(?:.* )?; ')
-_POINT = re.compile(r"\bx?[a-g][1-7]\b")
 _ESCAPED = re.compile("%([2-7][0-9A-Fa-f])")
 _LONGEST_LINK = 32_000 * 3  # what a page accepts, with every character escaped
 
@@ -55,7 +54,7 @@ def _games_in(other: Token) -> Iterator[list[Token]]:
 
 def _noise(other: Token, text: str) -> Token:
     """Its text is kept only if it may name a move."""
-    return Token("noise", text.strip() if _POINT.search(text) else "", other.line)
+    return Token("noise", text.strip() if names_a_point(text) else "", other.line)
 
 
 def _linked(fragment: str, page: str, line: int) -> Iterator[list[Token]]:

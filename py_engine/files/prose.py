@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from py_engine.files.tokens import Token, as_written
+from py_engine.files.tokens import Token, as_written, names_a_point
 
 MOVES = ("step", "capture", "pits", "numbered", "stop")
 
@@ -24,9 +24,10 @@ def understood(line: list[Token], following: list[Token], *, mid_game: bool) -> 
     """
     start = _where_moves_start(line, following, mid_game)
     if words := [token for token in line[:start] if token.kind not in _NOT_WORDS]:
+        text = as_written(words)
         is_title = _opens_a_game(following) and _first_of_a_run(words, []) is None
-        is_doubtful = may_hold_a_move(words) and not is_title
-        yield Token("prose", as_written(words), line[0].line, "doubtful" if is_doubtful else "")
+        is_doubtful = names_a_point(text) or (may_hold_a_move(words) and not is_title)
+        yield Token("prose", text, line[0].line, "doubtful" if is_doubtful else "")
     for at, token in enumerate(line):
         if token.kind in ("remark", "aside"):
             yield from _remark(token)

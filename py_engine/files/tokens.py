@@ -50,7 +50,7 @@ _KINDS = {
     # Judgements of a move, and of who stands better.
     "mark": r"""[!?.\u2026]++|\$\d++|[-+\u2212]\d\d?\.\d++|[-\u2212]/?\+|\+(?:/?[-=\u2212])?
         |=++(?:/?\+)?|[\u00b1\u2213\u221e\u2a71\u2a72]""",
-    "word": r"[^\s,;(){\[]++|.",
+    "word": r"[^\W\d]++:(?=[a-gA-G1])|[^\s,;(){\[]++|.",
 }
 _ANY_KIND = "|".join(f"(?P<{kind}>{rule})" for kind, rule in _KINDS.items())
 # A spreadsheet's "#N/A," is a cell before the moves, and no reason to pass them over.
@@ -67,6 +67,7 @@ _LINE_ENDS = ("\r\r\n", "\r\n", *"\r\f\v\x85\u2028\u2029")
 _COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")  # in what a terminal printed
 _TAG_LINE = re.compile(r'\n\[\w+ "')
 _ESCAPE = re.compile(r'\\(["\\])')
+_POINT_IN_TEXT = re.compile(r"(?<![a-wyzA-Z])[a-g][1-7](?![^\Wx])")
 _LONGEST_TAG = 4000
 
 
@@ -84,6 +85,11 @@ def plain(text: str) -> str:
     for line_end in _LINE_ENDS:
         text = text.replace(line_end, "\n")
     return _COLOUR.sub("", text)
+
+
+def names_a_point(text: str) -> bool:
+    """Even inside what could not be cut into moves."""
+    return bool(_POINT_IN_TEXT.search(text))
 
 
 def as_written(tokens: Iterable[Token]) -> str:

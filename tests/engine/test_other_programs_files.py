@@ -40,6 +40,7 @@ def test_each_worked_case(case):
         f"Your go :) ({LINK}opponent=friend&moves=a7,b6,d7,d6,g7xb6,f6). See you at a cafe!",
         f'<a href="{LINK}rules=morris&amp;moves=a7%2Cb6,d7,d6,g7xb6,f6">A game</a>',
         "We played a7 b6\nd7 d6 g7xb6 f6",
+        "Moves:a7 b6 d7 d6 g7xb6 f6",
         "I opened a7\nb6 d7 d6 g7xb6 f6",
         "0. a7 b6 1. d7 d6 ± 2. g7xb6 +1.5 f6 +/-",
     ],
@@ -99,6 +100,7 @@ def test_only_a_friends_link_is_kept_to_be_followed():
     [
         ("Last week we played F f again\nB e", ("unread", 1, "Last week we played F f again")),
         ("1. d6 d2 1-0\nBetter was f4", ("unread", 2, "Better was f4")),
+        ("We played /d6\n1. d2", ("unread", 1, "We played /d6")),
         ("1. d6 d2 2. 14 f4", ("unread", 1, "14")),
         ("position startpos moves d6\nbestmove d2", ("unread", 2, "bestmove d2")),
         ("1. d6 d2 (or else f4)", ("unread", 1, "or else f4")),
