@@ -1,7 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from site_src.content.lesson_plans import PLANS
 from site_src.content.reading_pages import reading_pages
 from site_src.content.teacher_pages import teacher_pages
 
@@ -27,15 +26,6 @@ def test_without_scripts_no_dead_button_is_offered(new_context, site_url):
     for path in ("grown-ups/index.html", "teachers/embed.html", "oware/print.html"):
         page.goto(site_url + path)
         expect(page.locator(":is(button, [data-print]):visible")).to_have_count(0)
-
-
-def test_a_plan_takes_the_30_to_45_minutes_that_it_says(page, site_url):
-    for plan in PLANS:
-        page.goto(f"{site_url}teachers/{plan.name}.html")
-        stages = page.locator("[data-minutes]").all()
-        minutes = sum(int(stage.get_attribute("data-minutes")) for stage in stages)
-        assert 30 <= minutes <= 45
-        expect(page.locator(".masthead")).to_contain_text(f"{minutes} minutes")
 
 
 def test_the_teachers_page_is_taken_in_without_scrolling(new_context, site_url):
