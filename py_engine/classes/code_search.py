@@ -60,7 +60,7 @@ def read_code(text: str, start: int = 0, end: int = 0) -> Found:
 def codes_in(line: str) -> list[Found]:
     """From left to right."""
     found: list[Found] = []
-    for search in (_links, _good_codes, _mistyped_codes):
+    for search in (_links, _dashed_codes, _loose_codes, _mistyped_codes):
         for code in list(search(line)):
             found.append(code)
             line = line[: code.start] + "\0" * (code.end - code.start) + line[code.end :]
@@ -72,7 +72,15 @@ def _links(line: str) -> Iterator[Found]:
         yield read_code(link[1].replace("%20", " "), *link.span())
 
 
-def _good_codes(line: str) -> Iterator[Found]:
+def _dashed_codes(line: str) -> Iterator[Found]:
+    """Most are written as they were shown, and need no search."""
+    for chunk in _CHUNK.finditer(line):
+        is_likely = "-" in chunk[0] and _AS_PRINTED.fullmatch(chunk[0]) and _may_be_code(chunk[0])
+        if is_likely and not (code := read_code(chunk[0], *chunk.span())).fault:
+            yield code
+
+
+def _loose_codes(line: str) -> Iterator[Found]:
     taken: list[tuple[int, int]] = []
     spans = sorted(_spans_of_code_length(line), key=lambda span: _rank(line[slice(*span)]))
     for start, end in spans[:_MOST_TRIES]:
@@ -110,7 +118,9 @@ def _goes_on(line: str, start: int, end: int) -> bool:
 def _may_be_code(text: str) -> bool:
     """About one short code in a hundred has no digit."""
     if any(map(str.isdigit, text)):
-        return not _NUMBERED_NAME.fullmatch(text) or _is_in_alphabet(text)
+        groups = [each for each in _GROUP.findall(text) if len(each) > 4 or not each.isdigit()]
+        is_name = groups and all(map(_is_word, groups))  # and a number, as in "Ama Owusu 17"
+        return not is_name and (not _NUMBERED_NAME.fullmatch(text) or _is_in_alphabet(text))
     is_dashed = "-" in text and _AS_PRINTED.fullmatch(text) is not None
     return not text.istitle() and (is_dashed or _is_in_alphabet(text))
 
@@ -131,8 +141,8 @@ def _mistyped_codes(line: str) -> Iterator[Found]:
             else:
                 runs.append([chunk])
     for run in runs:
-        if any(_is_unlike_a_name(chunk[0]) for chunk in run):
-            start, end = run[0].start(), run[-1].end()
+        start, end = run[0].start(), run[-1].end()
+        if end - start >= 5 and any(_is_unlike_a_name(chunk[0]) for chunk in run):
             yield read_code(line[start:end], start, end)
 
 
@@ -151,7 +161,7 @@ def _is_jumble(group: str) -> bool:
 
 
 def _could_be_group(chunk: str) -> bool:
-    return len(chunk) == 5 and not _is_word(chunk)
+    return len(chunk) in (4, 5) and not _is_word(chunk)
 
 
 def _is_word(group: str) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from py_engine.classes import vocabulary
 from py_engine.classes.names import plain_words
 
-_LINKING = {"and", "of", "your", "full", "progress", "y", "et", "de", "du", "address", "e", "s"}
+_LINKING = {"and", "of", "your", "full", "progress", "et", "de", "du", "address"}
 
 
 class Columns(NamedTuple):
@@ -17,15 +17,16 @@ class Columns(NamedTuple):
     classes: list[int]
 
 
-def columns_of(cells: list[str]) -> Columns | None:
-    """None unless the cells, which hold no code, are a header."""
+def columns_of(cells: list[str], is_second: bool) -> Columns | None:
+    """None unless the cells are a header. Below one, a row has to look very like another."""
     headings = [set(plain_words(cell)) for cell in cells]
     kinds = [_kind(heading) for heading in headings]
     words = set().union(*headings) - _LINKING
-    is_all_headings = bool(words) and words <= vocabulary.HEADING
-    if not is_all_headings and not ("name" in kinds or "address" in kinds):
-        return None
-    if not is_all_headings and len(set(kinds) - {None}) < 2:
+    is_plain = words <= vocabulary.HEADING and bool(words & (vocabulary.NAME | vocabulary.CODE))
+    is_worded = ("name" in kinds or "address" in kinds) and (
+        "code" in kinds or (not is_second and len(set(kinds) - {None}) > 1)
+    )
+    if not is_plain and not is_worded:
         return None
 
     def of_kind(wanted: str) -> list[int]:
@@ -33,9 +34,9 @@ def columns_of(cells: list[str]) -> Columns | None:
 
     names = of_kind("name")
     in_parts = any(headings[at] & vocabulary.PART_OF_NAME for at in names)
-    return Columns(
-        len(cells), names, in_parts, of_kind("code"), of_kind("address"), of_kind("class")
-    )
+    # A form's sheet begins with a time or a number. Its pupils' answers do not name a class here.
+    classes = [] if kinds[0] == "other" else of_kind("class")
+    return Columns(len(cells), names, in_parts, of_kind("code"), of_kind("address"), classes)
 
 
 def _kind(heading: set[str]) -> str | None:
@@ -48,6 +49,8 @@ def _kind(heading: set[str]) -> str | None:
         return "class"
     if heading & vocabulary.OTHER_COLUMN:
         return "other"
+    if any(map(str.isdigit, heading)):
+        return None  # "Pupil 7" is a pupil.
     if heading & vocabulary.NAME or (heading and heading <= vocabulary.PART_OF_NAME):
         return "name"
     return None

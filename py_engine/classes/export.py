@@ -21,7 +21,7 @@ class SheetHeadings(TypedDict):
 def sheet_of(classroom: Classroom, headings: SheetHeadings) -> list[list[str]]:
     """One header and a row a pupil, so that it can be sorted. A task's link is in its heading."""
     tasks = [
-        f"{headings['tasks'].get(fragment, task['title'])} (task.html#{fragment})"
+        f"{headings['tasks'].get(fragment, task['title'])} (task.html#{fragment})".strip()
         for fragment, task in classroom.tasks.items()
     ]
     counted = [headings["counted"][kind] for kind in COUNTED]

@@ -6,7 +6,7 @@ from itertools import takewhile
 from py_engine.classes import vocabulary
 from py_engine.classes.names import plain_words, tidy
 
-_MOST_WORDS = 7
+_MOST_SMALL_WORDS = 5  # that begin in lower case, in one name
 
 _MONTH = rf"{vocabulary.MONTH}\.?"
 _WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?,? "
@@ -70,7 +70,7 @@ def number_in(text: str) -> str:
 def is_sentence(text: str) -> bool:
     words = plain_words(text)
     return (
-        len(words) > _MOST_WORDS
+        sum(word[0].islower() for word in text.split()) > _MOST_SMALL_WORDS
         or not vocabulary.SENTENCE.isdisjoint(words)
         or text.lstrip().startswith(("I ", "I'", "I\u2019"))
     )

@@ -23,10 +23,11 @@ from py_engine.work import Work
 MOST_ROWS = 5000
 LARGEST_INPUT = 1_000_000  # bytes
 
-_LONGEST_LINE = 1000  # that is searched for a name and a code
+_LONGEST_LINE = 2000  # that is searched for a name and a code, and the longest cell
+_MOST_CELLS = 500
 _SHORTEST_SECOND_CODE = 9  # beside a good code, a shorter jumble is something else: a room, an id
 
-_TASK_LINK = re.compile(r"#(?:\S{0,800}?[&;])?do=\S*")
+_TASK_LINK = re.compile(r"#(?:[^\s#]*?[&;])?do=[^\s\uff09]*", re.I)
 
 
 class Row(TypedDict):
@@ -75,7 +76,7 @@ class _Reader:
         self.follows_gap = False
 
     def read(self, row: Row) -> None:
-        cells = [visible(cell) for cell in row["cells"]]
+        cells = [visible(cell[:_LONGEST_LINE]) for cell in row["cells"][:_MOST_CELLS]]
         text = ("," if row["delimiter"] == "," else "\t").join(cells)
         if not text.replace(",", "").strip():
             self.follows_gap = True
@@ -83,13 +84,11 @@ class _Reader:
         has_tasks = self._take_tasks(text)
         if has_tasks:
             cells = ["" if _TASK_LINK.search(cell) else cell for cell in cells]
-        is_too_long = len(text) > _LONGEST_LINE and not has_tasks
-        if is_too_long and not self.columns:
-            self.lines.append(_Line(text))
-        elif (columns := columns_of(cells)) and not codes_in("\t".join(cells)[:_LONGEST_LINE]):
+        columns = columns_of(cells, is_second=self.columns is not None)
+        if columns and not codes_in("\t".join(cells)[:_LONGEST_LINE]):
             self._take_header(columns, row["delimiter"])
         elif not has_tasks:
-            lines = self._by_columns(cells, row["delimiter"]) or _by_shape(text[:_LONGEST_LINE])
+            lines = self._by_columns(cells, row["delimiter"]) or _by_shape(text)
             self.lines += [line._replace(follows_gap=self.follows_gap) for line in lines]
         self.follows_gap = False
 
@@ -102,7 +101,7 @@ class _Reader:
         return self.reading
 
     def _take_tasks(self, text: str) -> bool:
-        # The commas inside a link may have been taken for those between cells, so both are here.
+        # A link's own commas may have parted cells, so the whole line is searched.
         links = _TASK_LINK.findall(text.replace("),", ") "))
         for link in links:
             try:
@@ -127,7 +126,7 @@ class _Reader:
 
         def under(places: list[int]) -> list[str]:
             found = (unguarded(cells[at].strip()) for at in places if at < len(cells))
-            return [cell[:_LONGEST_LINE] for cell in found if cell]
+            return [cell for cell in found if any(map(str.isalnum, cell))]
 
         names = under(columns.names) or under(columns.addresses)
         name = tidy(" ".join(names) if columns.is_name_in_parts else "".join(names[:1]))
@@ -136,9 +135,12 @@ class _Reader:
             # The code may be in a column whose heading does not say so, or beside the name.
             if len(cells) == 1 and codes_in(name):
                 return []
-            rest = under([at for at in range(len(cells)) if at not in columns.names])
+            known = columns.names + columns.classes
+            rest = under([at for at in range(len(cells)) if at not in known])
             found = codes_in(without_stamps("\t".join(rest)[:_LONGEST_LINE]))
             codes = [code for code in found if not (code.fault and columns.codes)]
+        if not codes and name.casefold() in vocabulary.SUMS:
+            name = ""
         if name:
             self.reading.class_names.update(map(tidy, under(columns.classes)))
         return [_Line(" ".join(cells), name, tuple(codes))]
@@ -147,7 +149,7 @@ class _Reader:
 def _with_name_rejoined(cells: list[str], columns: Columns) -> list[str]:
     """Nobody who types "Owusu, Ama" in a list puts it in quotes."""
     at = columns.names[0] if len(columns.names) == 1 else len(cells)
-    following = cells[at + 1].strip()[:_LONGEST_LINE] if at + 1 < len(cells) else ""
+    following = cells[at + 1].strip() if at + 1 < len(cells) else ""
     is_misplaced = len(cells) > columns.width or at + 1 in columns.codes
     is_name = following[:1].isupper() and not any(map(str.isdigit, following))
     if is_misplaced and is_name and not is_sentence(following) and not codes_in(following):
@@ -157,12 +159,12 @@ def _with_name_rejoined(cells: list[str], columns: Columns) -> list[str]:
 
 def _codes_in_cell(cell: str) -> list[Found]:
     whole = read_code(cell)
-    if not whole.fault:
-        return [whole]
-    return codes_in(cell) or ([whole] if any(map(str.isalnum, cell)) else [])
+    return (codes_in(cell) if whole.fault else []) or [whole]
 
 
 def _by_shape(text: str) -> list[_Line]:
+    if len(text) > _LONGEST_LINE:
+        return [_Line(text)]
     bare = without_stamps(text)
     is_loose = "\t" not in text.lstrip() and not text.startswith(",") and ",," not in text
     codes = codes_in(bare)

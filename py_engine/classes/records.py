@@ -125,9 +125,12 @@ def class_names(store: Store) -> dict[str, str]:
 
 def take_back(store: Store, earlier: list[Write]) -> None:
     """Put keys back as they were. A class that another tab has since filled keeps its name."""
+    classes = class_names(store)
     for write in sorted(earlier, key=lambda write: write["key"].partition(":")[2] == _NAME):
         key, text = write["key"], write["text"]
         class_id, _, kind = key.partition(":")
+        if class_id not in classes:
+            continue  # What has been erased stays erased.
         if text is not None:
             store.put(key, text)
         elif store.get(key) is not None and (kind != _NAME or store.keys(f"{class_id}:") == [key]):

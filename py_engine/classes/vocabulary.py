@@ -18,7 +18,7 @@ NAME = _words(
     "students learner child nombre nombres apellido apellidos llamas alumno alumna alumnos "
     "estudiante nom noms prenom appelles eleve eleves"
 )
-CODE = _words("code codes codigo codigos link enlace lien")
+CODE = _words("code codes codigo codigos link enlace")
 CLASS = _words("class clase classe")
 ADDRESS = _words("email mail username correo usuario courriel utilisateur")
 OTHER_COLUMN = _words(
@@ -26,6 +26,9 @@ OTHER_COLUMN = _words(
     "numero docente maestro maestra horodateur horodatage heure enseignant"
 )
 HEADING = NAME | PART_OF_NAME | CODE | CLASS | ADDRESS | OTHER_COLUMN
+
+# In place of a name, in a row that a teacher has added to a sheet.
+SUMS = _words("total totals sum average suma promedio somme moyenne")
 
 # In a title, and hardly ever in a name.
 TITLE = (
@@ -42,23 +45,25 @@ TITLE = (
 # Any of these makes its line a sentence.
 SENTENCE = CODE | _words(
     "is are am was its this here hi hello hey dear thanks thank please regards cheers sent from "
-    "wrote done finished absent name hola soy aqui gracias saludos enviado llamo bonjour salut "
+    "wrote done finished absent hola soy aqui gracias saludos enviado llamo bonjour salut "
     "voici voila suis merci cordialement envoye appelle"
 )
 # In a sentence these are no part of a name either, though they may begin with a capital.
 SMALL = SENTENCE | _words(
     "i m s a it my me the and for to you your good morning afternoon best kind look see mr mrs ms "
     "miss sir teacher oware morabaraba mi es el este esta profe maestra maestro mon ma le je c est "
-    "madame monsieur maitresse"
+    "madame monsieur maitresse name lien"
 )
 
 # The labels of an email's first lines.
 SENDER = _words("from de")
 MAIL_HEADER = _words("to cc bcc subject date sent para asunto fecha enviado a objet envoye")
 
-# A pattern for a month's name, whole or cut short.
-MONTH = (
-    r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|ene|abr|ago|dic|fév|avr|mai|jui|aoû|déc)"
-    r"(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember|ro|rero|zo|o|io|sto|tiembre|ubre|iembre"
-    r"|v|vier|r|rier|s|n|l|llet|tembre|obre|embre)?"
+_MONTHS = _words(
+    "january february march april may june july august september sept october november december "
+    "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre "
+    "janvier janv février févr mars avril mai juin juillet juil août septembre octobre novembre "
+    "décembre"
 )
+# A pattern for a month's name, whole or cut short.
+MONTH = f"(?:{'|'.join(sorted(_MONTHS | {month[:3] for month in _MONTHS}))})"

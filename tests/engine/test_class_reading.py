@@ -50,6 +50,7 @@ LINES = [
 NAMES = [
     *("Ama", "Ama Owusu", "Owusu, Ama", "Ama K.", "Ama 2", "Zoë O\u2019Brien", "José de la Cruz"),
     *("Alexandria", "MARIA-LUISA", "Peter Mayer", "SMITH-JONES", "Jo", "May", "李伟", "Nguyễn My"),
+    *("Lien", "Given", "Name 1", "P001", "María de los Ángeles García de la Cruz Pérez"),
     *("kofi", "Pupil17", "Morris Wren", "=1+1", "@ama", "<b>Ama</b>"),
 ]
 SPELLINGS = [
@@ -87,7 +88,7 @@ def test_a_name_and_its_code_are_found_in_any_line(line):
 
 @pytest.mark.parametrize("line", LINES)
 def test_a_mistyped_code_names_its_pupil_and_keeps_the_other_rows(line):
-    for wrong in (MISTYPED, "ABCDE-FGHJK", "k6yt9 kht2", "K6YT9", TWO[:-1], LINK + MISTYPED):
+    for wrong in (MISTYPED, "ABCDE-FGHJK", "k6yt9 kht2", "K6YT9", TWO[:-1], "CTPN 8XJV NKNX", LINK + MISTYPED):
         text = line.format(name="Ama Owusu", code=wrong)
         pupils, report = pasted(f"Kofi {ONE}\n{text}\nZoë {TWO}")
         assert pupils == {"Kofi": ONE, "Ama Owusu": None, "Zoë": TWO}, text
@@ -123,6 +124,13 @@ def test_a_name_that_passes_a_codes_check_is_still_a_name():
     for spelling in (name, name.upper(), name.lower()):
         assert pasted(f"{spelling} {ONE}")[0] == {spelling: ONE}
         assert pasted(spelling)[0] == {spelling: None}
+
+
+def test_a_numbered_name_that_passes_a_codes_check_is_still_a_name():
+    made_up = (f"Ama {last} {n}" for last in ("Obi", "Lee", "Ito", "Ali") for n in range(1000, 9999))
+    name = next(each for each in made_up if not read_code(each).fault)
+
+    assert pasted(f"{name} {ONE}\n{name}")[0] == {name: ONE}
 
 
 def test_part_of_a_long_code_that_passes_the_check_is_no_code():
@@ -205,6 +213,14 @@ def test_a_forms_header_says_which_column_is_the_name(header, row, mark):
     pupils, report = pasted(f"{header}\n{row.format(ONE)}".replace("|", mark))
 
     assert (pupils, report["unused"], report["left_out"]) == ({"Ama Owusu": ONE}, [], [])
+
+
+def test_under_a_header_pupils_may_have_a_headings_words_for_names():
+    names = ["Pupil 7", "Student A", "Sam Code", "Given"]
+    rows = "".join(f"{name},,My class\n" for name in names)
+    pupils, report = pasted(f"Name,Code,Class\n{rows}Total,,")
+
+    assert (pupils, report["left_out"]) == (dict.fromkeys(names), ["Total"])
 
 
 def test_under_a_header_a_surname_first_is_one_name():

@@ -5,23 +5,22 @@ import type { Row } from "../../messages";
 
 /** Likeliest first: a name may hold a comma, but hardly a tab. */
 const DELIMITERS = ["\t", ";", ","];
-const LINE_BREAK = /\r\n?|[\u2028\u2029]/g;
-const EXCEL_HINT = /^sep=.\n/i;
+const LINE_BREAK = /\r\n|[\r\n\u2028\u2029]/;
+const EXCEL_HINT = /^sep=.(?=[\r\n])/i;
 
 export function rowsOf(input: string): Row[] {
-  const text = input.replace(LINE_BREAK, "\n").replace(EXCEL_HINT, "");
-  const rows = asSheet(text) ?? text.split("\n").map(asLine);
+  // A spreadsheet may save a million empty rows. One is enough to show a gap.
+  const lines = linesOf(input).filter((line, at, all) => holdsText(line) || holdsText(all[at - 1]));
+  const rows = asSheet(lines.join("\n")) ?? asLines(lines);
   // A spreadsheet that expected another delimiter has each whole line in one cell.
-  return rows.map((row) => {
-    const [first = "", ...rest] = row.cells;
-    const isPacked = rest.every((cell) => cell === "") && /[;,].*[;,]/.test(first);
-    return isPacked ? asLine(first) : row;
-  });
+  const isPacked = rows.every(({ cells }) => cells.slice(1).every((cell) => cell === ""));
+  const packed = rows.map(({ cells }) => cells[0] ?? "");
+  return isPacked && packed.some((line) => /[;,].*[;,]/.test(line)) ? asLines(packed) : rows;
 }
 
-/** Counts the lines that hold anything, without parsing them. */
+/** Without parsing them, so that too many are refused at once. */
 export function countRows(text: string): number {
-  return text.split(/[\r\n]+/).filter((line) => /[^\s,;"]/.test(line)).length;
+  return linesOf(text).filter(holdsText).length;
 }
 
 /** With a byte order mark, without which Excel garbles accents. */
@@ -41,15 +40,38 @@ function asSheet(text: string): Row[] | undefined {
   return undefined;
 }
 
-function asLine(line: string): Row {
-  const splits = DELIMITERS.flatMap((delimiter) => {
+/** A line is cut like most others where that fits, and else at its likeliest delimiter. */
+function asLines(lines: string[]): Row[] {
+  const shapeOf = ({ cells, delimiter }: Row) => delimiter + cells.length;
+  const choices = lines.map(cutsOf);
+  const counts = new Map<string, number>();
+  for (const row of choices.flat().filter(({ cells }) => cells.length > 2)) {
+    counts.set(shapeOf(row), (counts.get(shapeOf(row)) ?? 0) + 1);
+  }
+  const [usual] = [...counts].sort(([, a], [, b]) => b - a)[0] ?? [];
+  return choices.map(
+    (cuts, at) =>
+      cuts.find((row) => shapeOf(row) === usual) ??
+      cuts.find(({ cells }) => cells.length > 1) ??
+      cuts.at(-1) ?? { cells: [lines[at] ?? ""], delimiter: "," },
+  );
+}
+
+function cutsOf(line: string): Row[] {
+  return DELIMITERS.flatMap((delimiter) => {
     const cells = split(line, delimiter)?.[0];
     // A cut that falls inside another delimiter's quotes leaves one of them open.
-    const isClean = cells?.every((cell) => !/(^|[\t;,])"[^"]*$/.test(cell) || line.includes('""'));
+    const isClean = line.includes('""') || !cells?.some((cell) => /[\t;,]"[^"]+$/.test(cell));
     return cells && isClean ? [{ cells, delimiter }] : [];
   });
-  const whole = splits.at(-1) ?? { cells: [line], delimiter: "," };
-  return splits.find(({ cells }) => cells.length > 1) ?? whole;
+}
+
+function linesOf(text: string): string[] {
+  return text.replace(EXCEL_HINT, "").split(LINE_BREAK);
+}
+
+function holdsText(line = ""): boolean {
+  return /[^\s,;]/.test(line.replaceAll('""', ""));
 }
 
 /** Undefined if its quotes do not fit that delimiter. */
