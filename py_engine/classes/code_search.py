@@ -157,7 +157,10 @@ def _is_unlike_a_name(chunk: str) -> bool:
 def _is_jumble(group: str) -> bool:
     if group.isdigit() or not group.isascii() or _NUMBERED_NAME.fullmatch(group):
         return False
-    return not group.isalpha() or not (_VOWEL.search(group) or group.istitle())
+    is_undashed = len(group) in _LENGTHS and _is_in_alphabet(group)
+    return not group.isalpha() or (
+        not group.istitle() and (is_undashed or not _VOWEL.search(group))
+    )
 
 
 def _could_be_group(chunk: str) -> bool:

@@ -27,6 +27,9 @@ EMAIL = re.compile(r"<?(?<![\w.+-])([\w.+-]+@[\w-]+(?:\.[\w-]+)+)>?")
 _WEB_ADDRESS = re.compile(r"(?<!\S)[<(]?https?://\S+")
 _BULLET = re.compile(r"\A\s*(?:\d{1,4}[.)]|[-*>\u2022])\s+")
 _MEETING_CHAT = re.compile(r"\bFrom\s+(.{1,80}?)\s+to\s+[^:]{1,80}:")
+_QUOTED_EMAIL = re.compile(
+    r"\A(?:On|El|Le) .{6,50}\d:\d\d(?:\s?[AP]M)?,? (.{1,160}) (?:wrote|escribió|a écrit)\s?:"
+)
 _LABEL = re.compile(r"(?<!\S)(?:name|nombre|nom|prénom|code|código|codigo)\s?:", re.I)
 _SPEAKER = re.compile(r"([^:]*):(?:\s|$)")
 _EDGES = " \t,;:|-\u2013\u2014\u2192"
@@ -39,6 +42,7 @@ _NUMBER = re.compile(r"[\d\s.,/#%()-]*")
 def without_stamps(line: str) -> str:
     """Times, dates and email addresses give way to tabs, as if they had been cells."""
     line = _MEETING_CHAT.sub(r"\1:", _BULLET.sub("", line))
+    line = _QUOTED_EMAIL.sub(r"From: \1", line)
     return EMAIL.sub("\t", _STAMP.sub("\t", line))
 
 
@@ -88,7 +92,7 @@ def _name_in_cell(cell: str) -> str:
     if is_sentence(cell):
         return _name_in_sentence(cell)
     parts = [part for part in _trimmed(cell).split(",") if not _NUMBER.fullmatch(part)]
-    count = 2 if len(parts) > 1 and not any(map(str.isdigit, parts[1])) else 1
+    count = 2 if len(parts) > 1 and _continues(parts[0], parts[1]) else 1
     name = _trimmed(",".join(parts[:count]))
     return name if any(map(str.isalnum, name)) else ""
 
@@ -114,8 +118,14 @@ def _is_small(word: str) -> bool:
 
 
 def _are_one_name(first: str, second: str) -> bool:
-    is_part = second != "" and not any(map(str.isdigit, second))
-    return is_part and "," not in first and (" " not in first or " " not in second)
+    is_short = " " not in first or " " not in second
+    return is_short and "," not in first and _continues(first, second)
+
+
+def _continues(first: str, second: str) -> bool:
+    """A class has a digit, and a remark such as "not yet" has no capital."""
+    is_remark = second.islower() and not first.islower()
+    return second != "" and not is_remark and not any(map(str.isdigit, second))
 
 
 def _trimmed(text: str) -> str:

@@ -52,7 +52,7 @@ SENTENCE = CODE | _words(
 SMALL = SENTENCE | _words(
     "i m s a it my me the and for to you your good morning afternoon best kind look see mr mrs ms "
     "miss sir teacher oware morabaraba mi es el este esta profe maestra maestro mon ma le je c est "
-    "madame monsieur maitresse name lien"
+    "madame monsieur maitresse name lien ok yes sorry"
 )
 
 # The labels of an email's first lines.

@@ -88,7 +88,16 @@ def test_a_name_and_its_code_are_found_in_any_line(line):
 
 @pytest.mark.parametrize("line", LINES)
 def test_a_mistyped_code_names_its_pupil_and_keeps_the_other_rows(line):
-    for wrong in (MISTYPED, "ABCDE-FGHJK", "k6yt9 kht2", "K6YT9", TWO[:-1], "CTPN 8XJV NKNX", LINK + MISTYPED):
+    for wrong in (
+        MISTYPED,
+        "ABCDE-FGHJK",
+        "k6yt9 kht2",
+        "K6YT9",
+        TWO[:-1],
+        "CTPN 8XJV NKNX",
+        "ACEFHJKMNP",
+        LINK + MISTYPED,
+    ):
         text = line.format(name="Ama Owusu", code=wrong)
         pupils, report = pasted(f"Kofi {ONE}\n{text}\nZoë {TWO}")
         assert pupils == {"Kofi": ONE, "Ama Owusu": None, "Zoë": TWO}, text
@@ -127,7 +136,7 @@ def test_a_name_that_passes_a_codes_check_is_still_a_name():
 
 
 def test_a_numbered_name_that_passes_a_codes_check_is_still_a_name():
-    made_up = (f"Ama {last} {n}" for last in ("Obi", "Lee", "Ito", "Ali") for n in range(1000, 9999))
+    made_up = (f"Ama {last} {n}" for last in ("Owusu", "Smith", "Lopez") for n in range(1000, 9999))
     name = next(each for each in made_up if not read_code(each).fault)
 
     assert pasted(f"{name} {ONE}\n{name}")[0] == {name: ONE}
@@ -167,6 +176,9 @@ def test_a_code_of_version_1_counts(spelling):
         f"Bonjour, c'est Ama, voici mon code : {ONE}",
         f"{ONE}\nAma",
         f"Ama-{ONE}",
+        f"Ama, at last, {ONE}",
+        f"Kofi: ok miss\nAma\n10:32\nok miss\n{ONE}",
+        f"On Mon, Dec 28, 2026 at 10:32 AM Ama <a@b.example> wrote:\n> my code is {ONE}",
         f"Ama\t{ONE[:5]}\t{ONE[6:]}",
     ],
 )

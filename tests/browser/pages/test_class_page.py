@@ -49,7 +49,9 @@ def test_a_first_week_from_the_paste_to_the_erased_class(teacher, page, workspac
     expect(teacher.names).to_have_text(["<b>Zoë</b>", "Kofi", "Owusu, Ama", "Yaw"])
     expect(teacher.row("Owusu, Ama")).to_have_text(["2 of 2", "✓", "✓", "\u2013"])
     expect(teacher.finding("no_code")).to_contain_text("Yaw")
-    expect(teacher.finding("idea").get_by_role("link")).to_have_attribute("href", re.compile("round"))
+    expect(teacher.finding("idea").get_by_role("link")).to_have_attribute(
+        "href", re.compile("round")
+    )
     expect(teacher.report).to_contain_text("Yaw: the code K6YT9-KHT28 is mistyped.")
     expect(teacher.report).to_contain_text("same name: Owusu, Ama \xd72")
     expect(teacher.box).to_have_value("Yaw: K6YT9-KHT28")
@@ -181,13 +183,15 @@ def test_with_storage_denied_a_class_of_forty_still_prints_on_a_page(teacher, pa
         expect(page.locator("caption")).to_have_text(view)
         for paper in PAPERS:
             (sheet,) = printed(page, paper)
-            assert "Number-39" in sheet.get_textpage().get_text_range()
+            assert "Number-39" in "".join(sheet.get_textpage().get_text_range().split())
     teacher.press("slips")
     expect(page.locator(".slip")).to_have_count(40)
 
 
 def test_only_the_class_page_loads_its_script(dist):
-    scripts = [each for each in (dist / "assets").glob("*.js") if b"BAD_DELIMITERS" in each.read_bytes()]
+    scripts = [
+        each for each in (dist / "assets").glob("*.js") if b"BAD_DELIMITERS" in each.read_bytes()
+    ]
     pages = [each for each in dist.rglob("*.html") if b"assets/class-" in each.read_bytes()]
 
     assert {script.name.partition("-")[0] for script in scripts} == {"class"}

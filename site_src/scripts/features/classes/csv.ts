@@ -11,11 +11,7 @@ const EXCEL_HINT = /^sep=.(?=[\r\n])/i;
 export function rowsOf(input: string): Row[] {
   // A spreadsheet may save a million empty rows. One is enough to show a gap.
   const lines = linesOf(input).filter((line, at, all) => holdsText(line) || holdsText(all[at - 1]));
-  const rows = asSheet(lines.join("\n")) ?? asLines(lines);
-  // A spreadsheet that expected another delimiter has each whole line in one cell.
-  const isPacked = rows.every(({ cells }) => cells.slice(1).every((cell) => cell === ""));
-  const packed = rows.map(({ cells }) => cells[0] ?? "");
-  return isPacked && packed.some((line) => /[;,].*[;,]/.test(line)) ? asLines(packed) : rows;
+  return asSheet(lines.join("\n")) ?? asLines(lines.map(unpacked));
 }
 
 /** Without parsing them, so that too many are refused at once. */
@@ -38,6 +34,12 @@ function asSheet(text: string): Row[] | undefined {
     if (rows.some(isBroken)) return rows.map((cells) => ({ cells, delimiter }));
   }
   return undefined;
+}
+
+/** A spreadsheet that expected another delimiter takes a whole line for a cell, and may quote it. */
+function unpacked(line: string): string {
+  const [first = "", ...rest] = (line.startsWith('"') && split(line, ";")?.[0]) || [];
+  return /[;,].*[;,]/.test(first) && rest.join("") === "" ? first : line;
 }
 
 /** A line is cut like most others where that fits, and else at its likeliest delimiter. */

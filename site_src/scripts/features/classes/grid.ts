@@ -73,7 +73,12 @@ export class Grid {
     for (const state of ["no_code", "not_started"]) {
       const names = byName(grid.rows.filter((row) => row.state === state)).map(({ name }) => name);
       const count = make("b", "", outOf(names.length, grid.rows.length));
-      fill(state, ...(names.length > 0 ? [count, make("span", "names", hidesNames ? "" : listOf(names))] : []));
+      fill(
+        state,
+        ...(names.length > 0
+          ? [count, make("span", "names", hidesNames ? "" : listOf(names))]
+          : []),
+      );
     }
     const isSet = grid.things > 0 && grid.rows.length > 0;
     fill("finished", ...(isSet ? [make("b", "", outOf(grid.finished, grid.rows.length))] : []));
