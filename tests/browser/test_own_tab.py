@@ -26,6 +26,7 @@ def test_on_an_ipad_a_ladder_a_course_and_a_task_open_a_tab_and_a_casual_game_do
 ):
     game = embed("morabaraba/index.html", script=AS_SAFARI, folder=let_frames_store(tmp_path))
     frame = game.page.frames[1]
+    green(game).scroll_into_view_if_needed()
     game.root.locator("[data-cover]").wait_for(state="attached")
     tab = opens_a_tab(game, green(game))
     expect(GamePage(tab).wait().root.locator("[data-seat=far]")).to_contain_text("Thabo")
@@ -51,7 +52,8 @@ def test_a_frame_that_cannot_store_hands_its_game_and_its_progress_to_whoever_is
     game.press("Use this code").root.get_by_text("Your progress is back").wait_for()
     seat(game.page.context.new_page(), site_url, profiles("Ama", "Ben"))
 
-    tab = opens_a_tab(game.close_dialogs(), game.root.get_by_role("link", name="Open in its own"))
+    game.close_dialogs().press("OK")
+    tab = opens_a_tab(game, game.root.get_by_role("link", name="Open in its own"))
     answer(tab, "Ama (Cat)")
     expect(tab.get_by_role("status")).to_contain_text("1 lesson")
     expect(tab.get_by_role("status")).to_contain_text("It will be added to:Ama")

@@ -40,7 +40,7 @@ def test_the_green_button_leads_through_a_task_and_each_player_has_their_own_tic
     for puzzle in sets_of("oware")[0].puzzles:
         start = Game.start("oware", puzzle["position"])
         game.expect_position(start.position)
-        game.reload().click(drain(right_move(puzzle, start, "")))
+        game.reload().click(drain(right_move(puzzle, start, ""))[0])
         green.click()
     expect_ticks(page, "set")
     green.click()
@@ -101,7 +101,7 @@ def test_a_code_link_says_what_it_adds_and_to_whom_and_waits_for_a_yes(game, sit
 def test_a_bad_code_link_adds_nothing_and_a_new_guest_can_type_a_code_at_home(game, site_url):
     page = game.page
     page.goto(f"{site_url}index.html#code={CODE[:-1]}")
-    expect(page.get_by_role("dialog")).to_contain_text("missing")
+    expect(page.get_by_role("dialog")).to_contain_text("too short")
     expect(page.locator('[data-action="add-code"]')).to_be_hidden()
 
     game.close_dialogs().press("Sharing this device", "Guest", "Have a code?")

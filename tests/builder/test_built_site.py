@@ -26,6 +26,16 @@ def test_the_site_has_only_file_types_that_every_host_serves(dist):
     assert not kinds & {".wasm", ".whl", ".mjs", ".gz", ".zip", ".webmanifest"}
 
 
+def test_no_script_or_needed_style_uses_a_selector_that_firefox_114_lacks(dist):
+    optional = re.compile(r"@supports selector\(:has\(a\)\)\s*\{([^{}]*\{[^{}]*\})*\}")
+    files = [*dist.rglob("*.css"), *dist.rglob("*.js")]
+
+    assert files
+    assert [
+        each.name for each in files if ":has(" in optional.sub("", each.read_text("utf-8"))
+    ] == []
+
+
 def test_every_package_that_reaches_the_browser_has_a_notice(dist, workspace):
     packages = json.loads((workspace.root / "package.json").read_bytes())["dependencies"]
     notices = (dist / "NOTICES.txt").read_text("utf-8").lower()

@@ -59,18 +59,25 @@ export function mountKeys(boardState: BoardState, narrator: Narrator): void {
   const { root, board, status } = boardState.table;
   const help = mountDialog(root, "[data-keys]");
   const [tip, answer] = [find(root, "[data-key-tip]"), find(root, "[data-key-answer]")];
-  find(root, "[data-table]").append(tip, answer);
+  find(root, "[data-table]").append(answer, tip);
   board.element.setAttribute("aria-describedby", find(root, "#board-keys").id);
 
   const show = (words: string) => {
     answer.textContent = words;
   };
   status.saying.watch(({ words }) => words && show(""));
-  board.element.addEventListener("focusout", () => show(""));
-  board.element.addEventListener("focusin", ({ target }) => {
-    find(tip, "b").textContent = (target as HTMLElement).dataset.point ?? "";
+  board.element.addEventListener("focusout", () => {
+    show("");
+    tip.removeAttribute("data-shown");
   });
+  board.element.addEventListener("focusin", ({ target }) => {
+    const point = target as HTMLElement;
+    find(tip, "b").textContent = point.dataset.point ?? "";
+    tip.toggleAttribute("data-shown", point.matches(":focus-visible"));
+  });
+  board.element.addEventListener("pointerdown", () => tip.removeAttribute("data-shown"));
   board.element.addEventListener("keydown", (event) => {
+    tip.toggleAttribute("data-shown", true);
     const key = keyOf(event);
     // Some keyboards type "?" with AltGr, which is reported as Ctrl and Alt together.
     if (key !== "?" && (event.ctrlKey || event.altKey || event.metaKey)) return;

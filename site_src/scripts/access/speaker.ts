@@ -73,6 +73,7 @@ export class Speaker {
     // Voices are listed some time after the page has loaded.
     const justArrived = available && this.button.hidden;
     this.button.hidden = !available;
+    this.button.parentElement?.toggleAttribute("data-can-speak", available);
     this.button.setAttribute("aria-pressed", String(this.automatic));
     this.button.toggleAttribute("data-blocked", this.automatic && state === "blocked");
     if (justArrived && this.automatic) this.readStatus();

@@ -48,7 +48,7 @@ export class MillBoard extends Board {
     const { lines, large } = layout;
     this.element.dataset.lines = lines;
     this.element.toggleAttribute("data-large", !!large);
-    this.element.toggleAttribute("data-first-mill-wins", this.firstMillWins);
+    this.element.closest(".table")?.toggleAttribute("data-first-mill-wins", this.firstMillWins);
     this.keepPointsOf(lines);
     const through = (points: string[]) => `M${points.map((point) => this.xy(point)).join(" ")}`;
     const links = lines.split(" ").map((line) => through(line.split("-")));

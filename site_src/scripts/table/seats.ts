@@ -32,6 +32,8 @@ export class Seats {
       }
       this.root.style.setProperty(`--tint-${side}`, tint ?? null);
     }
+    const frame = this.seat(1).closest(".table");
+    frame?.toggleAttribute("data-has-pictures", frame.querySelector("[data-pictured]") !== null);
   }
 
   draw(scene: Scene): void {

@@ -7,7 +7,13 @@ export function mountDialog(root: HTMLElement, selector: string): HTMLDialogElem
   for (const button of findAll(dialog, "[data-close]")) {
     button.addEventListener("click", () => dialog.close());
   }
+  new MutationObserver(() => markThoseBeneath(root)).observe(dialog, { attributeFilter: ["open"] });
   return dialog;
+}
+
+function markThoseBeneath(root: HTMLElement): void {
+  const open = findAll(root.ownerDocument, "dialog[open]");
+  for (const dialog of open) dialog.toggleAttribute("data-beneath", dialog !== open.at(-1));
 }
 
 /** From the top down, so that the focus goes back to where the first was opened. */

@@ -13,6 +13,9 @@ export class Notices {
   ) {
     this.strip = find(root, "[data-notices]");
     find(this.strip, "[data-close]").addEventListener("click", () => this.clear());
+    root.addEventListener("focusin", ({ target }) => {
+      this.strip.toggleAttribute("data-aside", (target as Element).matches(".bar :focus-visible"));
+    });
   }
 
   clear(): void {

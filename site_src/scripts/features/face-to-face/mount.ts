@@ -35,6 +35,7 @@ export function mountFaceToFace(host: TableHost, start: (choices: Choices) => vo
 
   const showOffer = () => {
     offer.hidden = !host.view?.can_face || table.stepped;
+    frame.toggleAttribute("data-offers-facing", !offer.hidden);
   };
   host.viewChanged.watch(showOffer);
   showOffer();

@@ -118,6 +118,7 @@ export class LearnScreen {
     this.notices.clear();
     if (!name) this.notices.say(noSuchAddressWords(fragment));
     const shown = find(this.root, `[data-view="${name ?? "menu"}"]`);
+    this.root.dataset.showing = shown.dataset.view;
     for (const view of findAll(this.root, "[data-view]")) view.hidden = view !== shown;
     if (this.item) this.open(this.item);
     else if (this.isOnOwnPuzzle) this.ownPuzzles.open(address);

@@ -41,6 +41,7 @@ export function mountEnding(screen: GameScreen): void {
     showPlayer(find(panel, '[data-place="far"]'), other(seating.near), view, ending);
     showRecap(find(panel, "table"), ending.recap, seating);
     const story = ending.recap.sides.some((side) => "blocks" in side) ? "blocking" : "taking";
+    panel.dataset.told = story;
     for (const part of findAll(panel, "[data-story]")) part.hidden = part.dataset.story !== story;
     for (const button of findAll(buttons, "[data-onward]")) {
       button.hidden = button.dataset.onward !== ending.onward;

@@ -26,7 +26,7 @@ export function mountNewGame(screen: GameScreen): () => void {
   }
 
   function showOptions(): void {
-    const chosen = findAll(options, "label:has(:checked)");
+    const chosen = findAll(options, ":checked").flatMap((radio) => radio.closest("label") ?? []);
     const pictures = chosen.map((label) => find(label, "svg").cloneNode(true));
     const words = chosen.map((label) => find(label, "b").textContent);
     find(dialog, "[data-chosen]").replaceChildren(...pictures);

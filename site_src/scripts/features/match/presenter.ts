@@ -102,6 +102,8 @@ export class Presenter {
     if (table.board instanceof MillBoard) table.board.lay(rules);
     for (const name of findAll(root, "[data-variant-name]"))
       name.hidden = name.dataset.variantName !== rules;
+    const hasOwnName = root.querySelector("[data-own-name]:not([hidden])") !== null;
+    for (const title of findAll(root, ".bar h1 > span")) title.hidden = hasOwnName;
     this.rules = rules;
     this.naming.send(rules);
   }

@@ -17,12 +17,15 @@ export function showRemark(
   const word = remark === "greeting" ? greeting : remark && words[remark];
 
   const above = find(root, "[data-flavour]");
+  const frame = find(root, "[data-table]");
   above.hidden = !line;
+  frame.toggleAttribute("data-flavoured", !above.hidden);
   // The greeting is the longest. Its room is kept, so that the board never moves.
   above.dataset.room = quote(greeting);
   above.replaceChildren(make(word ? "mark" : "span", "", quote(word || line)));
 
   root.querySelector(".parting")?.remove();
-  if (word && (remark === "winning" || remark === "losing"))
-    find(root, "[data-table] h1").after(make("p", "parting", quote(word)));
+  const parting = (remark === "winning" || remark === "losing") && word;
+  frame.toggleAttribute("data-parting", Boolean(parting));
+  if (parting) find(frame, "h1").after(make("p", "parting", quote(parting)));
 }

@@ -8,6 +8,8 @@ import type { Portraits } from "../../ui/portraits";
 import { t } from "../../words/translate";
 import { ProfileForm } from "./profile-form";
 
+const FEW_TILES = 12;
+
 function isGuestPlaying(): boolean {
   return slotOfTab() === GUEST && !isUndecided();
 }
@@ -36,6 +38,7 @@ export class Picker {
     const { playing } = profiles;
     const tiles = [...profiles.players, undefined].map((player) => this.tile(player));
     find(dialog, ".player-tiles").replaceChildren(...tiles);
+    dialog.toggleAttribute("data-few", tiles.length <= FEW_TILES);
     action(dialog, "change-player").hidden = !playing;
     this.say(news || this.advice(playing));
     if (!dialog.open) dialog.showModal();

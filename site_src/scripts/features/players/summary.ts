@@ -9,6 +9,9 @@ import { mountPrinting } from "../../ui/printing";
 import { t } from "../../words/translate";
 import { LateEngine } from "./late-engine";
 
+/** More than these fit on one page only in smaller type. */
+const ROOMY_ROWS = 25;
+
 interface Row extends Looks {
   cells: string[];
 }
@@ -31,6 +34,7 @@ export async function mountSummary(root: HTMLElement): Promise<void> {
 
   say("");
   find(root, "tbody").replaceChildren(...rows.map((row) => drawRow(row, portraits)));
+  find(document, ".summary").toggleAttribute("data-crowded", rows.length > ROOMY_ROWS);
   find(root, "time").textContent = new Date().toLocaleDateString(document.documentElement.lang, {
     dateStyle: "long",
   });
