@@ -26,7 +26,7 @@ def test_on_an_ipad_a_ladder_a_course_and_a_task_open_a_tab_and_a_casual_game_do
 ):
     game = embed("morabaraba/index.html", script=AS_SAFARI, folder=let_frames_store(tmp_path))
     frame = game.page.frames[1]
-    green(game).scroll_into_view_if_needed()
+    game.page.locator("iframe").scroll_into_view_if_needed()
     game.root.locator("[data-cover]").wait_for(state="attached")
     tab = opens_a_tab(game, green(game))
     expect(GamePage(tab).wait().root.locator("[data-seat=far]")).to_contain_text("Thabo")

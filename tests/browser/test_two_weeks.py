@@ -77,6 +77,6 @@ def test_a_class_carries_on_from_its_slips_and_its_csv(new_context, site_url):
 
     expect(teacher.row("Owusu, Ama").first).to_have_text("2 of 2")
     expect(teacher.row("Ben").first).to_have_text("1 of 2")
-    teacher.page.get_by_label("Task", exact=True).select_option(label="Week 1")
+    teacher.page.locator("[data-tasks] select").select_option(label="Week 1")
     for name, done in (("Ben", 2), ("Owusu, Ama", 2), ("Zoë", 1)):
         expect(teacher.row(name).first).to_have_text(f"{done} of 2")
