@@ -1,6 +1,6 @@
 """Batter every rule set with seeded random input: python -m tools.monkey [--actions N] [--seed N]
 
-It fails on a console error, a stuck board, a lost save or a second worker.
+It fails on a console error, a stuck board, a lost save or study, or a second worker.
 """
 
 import argparse
@@ -21,11 +21,12 @@ from tools.host import Host, read_site
 
 PATIENCE = 60_000  # milliseconds after which a board counts as stuck
 KEYS = [*"rmpolsh?", "Enter", "Space", "Tab", "Shift+Tab", "Escape"]
-KEYS += ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]
+KEYS += ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End", "PageUp", "PageDown"]
 PHONE: ViewportSize = {"width": 390, "height": 750}
 OPPONENTS = ["friend", "relaxed", "thinking", "master"]
 
 _READY_OFFLINE = "footer [data-offline-ready]:not([hidden])"
+_IN_A_STUDY = "[data-study] :is(button, [role=slider]), [data-study-tools] button"
 # Where to tap, for the `share`th of the matching things that a finger could reach.
 _SPOT = """([selector, share]) => {
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
@@ -40,11 +41,22 @@ _AT_REST = """() => {
   if (!document.documentElement.hasAttribute("data-started")) return false;
   return !board.checkVisibility() || ["ready", "over"].includes(board.dataset.state);
 }"""
+# As More would, which a random walk seldom gets to the bottom of.
+_OPEN_STUDY = """() => document.querySelector("[data-action=study-game]")?.click()"""
+# The study on the table: its moves as they are listed, the one that is lit, and the board.
+_STUDY = """() => {
+  const list = document.querySelector("[data-mode=study] [data-moves]");
+  if (!list) return null;
+  const moves = [...list.querySelectorAll("button")];
+  const lit = moves.findIndex((move) => move.hasAttribute("aria-current"));
+  return [moves.length, lit, document.querySelector("[data-board]").dataset.position];
+}"""
+_HAS_STUDY = f"(study) => JSON.stringify(({_STUDY})()) === JSON.stringify(study)"
 _SEEN = """() => ({
   board: { ...document.querySelector("[data-board]").dataset },
   words: [...document.querySelectorAll("main, dialog[open]")].map((part) => part.innerText),
 })"""
-# The match in this tab as it is stored, and as it is shown unless a review has the table.
+# The match in this tab as it is stored, and as it is shown unless a mode has the table.
 _MATCH = """() => {
   const name = `match:${history.state?.screen.ref.id}`;
   const key = Object.keys(localStorage).find((key) => key.endsWith(name));
@@ -85,6 +97,8 @@ class Monkey:
             "buttons": (0.12, lambda: self._tap("main :is(button:not([data-point]), label)")),
             "keys": (0.14, lambda: self._page.keyboard.press(self._chance.choice(KEYS))),
             "undos": (0.05, lambda: self._tap('[data-action="undo"]')),
+            "studies": (0.01, lambda: self._page.evaluate(_OPEN_STUDY)),
+            "taps in a study": (0.03, lambda: self._tap(_IN_A_STUDY)),
             "waits": (0.05, self._rest),
             "reloads": (upsets / 3, lambda: self._survive(self._page.reload)),
             "language changes": (upsets / 3, lambda: self._survive(self._change_language)),
@@ -148,8 +162,10 @@ class Monkey:
     def _survive(self, upset: Callable[[], object]) -> None:
         """What is on the board is stored, and is there again after the upset."""
         self._rest()
-        before = self._stored_match()
+        before, study = self._stored_match(), self._page.evaluate(_STUDY)
         upset()
+        if study:
+            self._page.wait_for_function(_HAS_STUDY, arg=study)
         self._rest()
         after = self._stored_match()
         if before and not (after and after[: len(before)] == before):

@@ -50,5 +50,16 @@ OPERATIONS: dict[str, str] = {
     "open_ladder": "progress",
     "backup": "progress",
     "restore": "progress",
+    "study_match": "study",
+    "study_line": "study",
+    "open_study": "study",
+    "try_move": "study",
+    "set_comment": "study",
+    "remove_variation": "study",
+    "study_position": "study",
+    "study_link": "study",
+    "study_permission": "study",
+    "study_outlook": "study",
+    "study_graph": "study",
     "look_at_task": "tasks"
 }

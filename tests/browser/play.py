@@ -96,8 +96,10 @@ class GamePage:
         """Ends the game early."""
         return self.more().act("stop", "yes").wait("over")
 
-    def step_through(self):
-        return self.press("Look back", "Step through")
+    def study(self):
+        """From an ending, by way of Look back."""
+        self.press("Look back").act("review").root.locator("[data-moves] [aria-current]").wait_for()
+        return self.wait()
 
     def choose(self, *labels):
         for label in labels:

@@ -38,14 +38,13 @@ def test_a_teachers_link_sets_the_help(game):
     assert labels(game) == {}
 
 
-def test_a_finished_game_is_recapped_stepped_through_and_played_again(game):
+def test_a_finished_game_is_recapped_studied_and_played_again(game):
     start = "a1d1g4g7/b4c3e4/0/0/2"
     game.open("morris", f"opponent=friend&position={start}").play("e4-e5 g4-g1xc3")
     expect(game.page.get_by_role("row", name="Mills")).to_have_text("1Mills0")
     final = game.position
 
-    game.step_through().expect_position(start)
-    game.press("Next").expect_status("Move 1 of 2.")
+    game.study().press("1 e4-e5").expect_status("Move 1 of 2.")
     game.expect_position(position_after("morris", "e4-e5", start))
     game.press("Done").expect_position(final)
     game.press("Play again").wait("ready").expect_position(start)
@@ -101,7 +100,7 @@ def test_a_whiteboard_sows_one_seed_at_a_time(game):
     game.press("Next seed").wait("ready")
 
 
-def test_step_through_hard_on_another_tap_leaves_no_busy_board(game):
+def test_study_hard_on_another_tap_leaves_no_busy_board(game):
     def tap_at_once(*actions):
         tap = "(name) => document.querySelector(`[data-action=${name}]`).click()"
         game.page.evaluate(f"(names) => names.forEach({tap})", actions)
@@ -110,9 +109,8 @@ def test_step_through_hard_on_another_tap_leaves_no_busy_board(game):
     game.page.locator("[data-extras]").wait_for(state="detached")
     game.press("Look back")
     tap_at_once("leave", "review")
-    game.wait("over").expect_status("The start.")
+    game.wait("ready").expect_status("Move 2 of 2.")
 
     game.press("Done").expect_status("You stopped early")
     tap_at_once("undo-ending", "review")
-    game.wait("ready")
-    expect(game.page.locator("[data-review-actions]")).to_be_hidden()
+    game.wait("ready").expect_status("Move 2 of 2.")

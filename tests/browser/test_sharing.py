@@ -51,7 +51,7 @@ def test_a_move_goes_to_a_friend_by_link_and_their_answer_is_pasted_back(new_con
     assert (len(ama.saves), ama.saved_game().moves) == (1, ("d6", "d2", "f4"))
 
 
-def test_a_game_file_is_opened_stepped_through_played_on_saved_and_coached(game):
+def test_a_game_file_is_opened_studied_played_on_saved_and_coached(game):
     text = (SAMPLES / "club-night.ogn").read_text(encoding="utf-8").replace("Kofi", "<i>Kofi</i>")
     playing = game.open("oware", "opponent=friend").play("B").position
     game.share_and_open("Open a game")
@@ -63,11 +63,9 @@ def test_a_game_file_is_opened_stepped_through_played_on_saved_and_coached(game)
     expect(dialog(game)).to_contain_text("decided at move 21, so we left out 2 later moves.")
     game.enter("Back")
     pick_file(game, text.encode("cp1252"))
-    game.enter('Zoë "Z" against <i>Kofi', "Step through")
-    game.page.get_by_role("slider").fill("4")
-    game.enter("Next")
+    game.enter('Zoë "Z" against <i>Kofi', "Study$", "4 c", "Next")
     game.expect_position(position_after("oware", "D f E c F"))
-    expect(game.page.locator("[data-comment]")).to_have_text("The first seeds of the game.")
+    game.expect_status("The first seeds of the game.")
     game.page.keyboard.press("Escape")
     game.expect_position(playing)
     assert game.saved_game().moves == ("B",)
@@ -78,16 +76,23 @@ def test_a_game_file_is_opened_stepped_through_played_on_saved_and_coached(game)
     with game.page.expect_download() as saved:
         game.share_and_open("Share this game", "Save a game file")
     assert saved.value.suggested_filename.endswith(".ogn")
-    assert read_games(Path(saved.value.path()).read_bytes())[0].game == unfinished
+    text = Path(saved.value.path()).read_text(encoding="utf-8")
+    assert read_games(text.encode())[0].game == unfinished
+    assert '[South "<i>Kofi</i>"]' in text
+    assert '[Round "2"]' in text
 
     game.enter("Close").share_and_open("Open a game", "Zoë", "Look back")
     game.expect_status("Pick a moment")
     game.enter("Done")
-    game.expect_status("Player 1 wins!")
+    game.expect_status('Player 1 (Zoë "Z") wins!')
+    game.enter("Study")
+    expect(game.page.locator("[data-moves]")).to_contain_text("The first seeds of the game.")
+    game.enter("Done")
 
     game.share_and_open("Open a game", "Back")
     pick_file(game, (SAMPLES / "morris.pgn").read_bytes())
     game.page.get_by_role("link", name="Open it in Nine Men").press("Enter")
+    expect(game.page.locator("[data-moves] [aria-current]")).to_be_visible()
     game.expect_position("a7b4c3d1d2d3e3e4e5/c5f6/0/0/2")
 
 
@@ -97,6 +102,9 @@ def test_a_mill_board_is_set_up_by_taps_from_the_ladder_and_played(game):
     game.expect_status("Ready to play.")
     game.click("d4 a1 a1")
     game.expect_position("d4//11/12/1")
+    game.reload().expect_status("Ready to play.")
+    game.click("d4")
+    game.expect_position("//12/12/1")
     game.enter("Cancel")
     expect(game.page.locator("[data-ladder]")).to_be_visible()
 

@@ -5,20 +5,24 @@ import { mountDialog } from "../ui/dialog";
 import { find, findAll } from "../ui/dom";
 import type { TableHost } from "./host";
 
-export type PlayOn = (line: Line) => void;
+/** `onAgreed` is called just before the game is started, if it is. */
+export type PlayOn = (line: Line, onAgreed?: () => void) => void;
 
 export function mountPlayOn(host: TableHost): PlayOn {
   const dialog = mountDialog(host.root, "[data-play-on]");
-  let asked: Line | undefined;
+  let start = (_opponent: string) => {};
   for (const button of findAll<HTMLButtonElement>(dialog, "button[value]")) {
     button.addEventListener("click", () => {
       dialog.close();
-      if (asked) host.fork(asked, button.value);
+      start(button.value);
     });
   }
-  return (line) => {
+  return (line, onAgreed) => {
     const { view } = host;
-    asked = line;
+    start = (opponent) => {
+      onAgreed?.();
+      host.fork(line, opponent);
+    };
     find(dialog, "[data-kept]").hidden = !view || Boolean(view.ending ?? view.ref.unstored);
     dialog.showModal();
   };

@@ -18,7 +18,7 @@ export const DISPLAY_CHOICES = {
   helper: ["show", "guess", "off"],
   hints: ["on", "off"],
   speak: ["on", "off"],
-  view: ["whiteboard"],
+  view: ["whiteboard", "study"],
 };
 const DISPLAY_OPTIONS = [...Object.keys(DISPLAY_CHOICES), "task"];
 const CASE_MATTERS = ["position", "moves", "id", "task"];

@@ -55,8 +55,6 @@ def test_a_mill_game_from_its_ladder_to_its_recap(game, audit):
     audit("its options")
     game.close_dialogs().play("c3").wait("over")
     audit("a recap")
-    game.step_through().expect_status("The start.")
-    audit("a review")
 
 
 def test_a_sowing_game_with_its_helper_and_its_dialog(game, audit):
@@ -136,8 +134,8 @@ def test_sharing_opening_and_setting_up(game, audit):
     game.enter("Close").share_and_open("Open a game")
     game.page.get_by_label("Or paste its moves").fill("1. d6 d2 2. f4 b4")
     audit("Open a game")
-    game.enter("Read the moves", "Step through", "Next")
+    game.enter("Read the moves").button("Study").wait_for()
     audit("an opened game")
-    game.enter("Done").share_and_open("Set up a board")
+    game.enter("Close").share_and_open("Set up a board")
     game.expect_status("Ready to play.")
     audit("the editor")

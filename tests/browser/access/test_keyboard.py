@@ -25,9 +25,10 @@ def test_a_whole_mill_game_is_played_by_key_and_each_turn_is_told_once_in_order(
     assert "placed a piece." not in heard
 
     player.use("Look back").expect_status("Pick a moment")
-    player.use("Step through").expect_status("The start.")
+    player.use("Study").expect_status("Move")
+    player.keys("Home").expect_status("The start.")
     player.heard()
-    player.keys("Enter").expect_status("Move 1 of")
+    player.keys("Enter").wait("ready").expect_status("Move 1 of")
     assert "Player 1 placed a piece on d6." in player.heard()
     player.use("Done").use("Play again").wait("ready")
     expect(player.board.locator(":focus")).to_have_count(1)

@@ -24,8 +24,7 @@ import { mountPlayersOnScreen } from "../../features/players/players";
 import { mountProgressFile } from "../../features/players/progress-file";
 import { GameOpener } from "../../features/sharing/open-game";
 import { Sharing } from "../../features/sharing/share";
-import { Stepper } from "../../features/study/stepper";
-import { FRIEND } from "../../table/cast";
+import { Studies } from "../../features/study/studies";
 import { mountOwnPictures } from "../../table/own-pictures";
 import { mountPlayOn } from "../../table/play-on";
 import { mountTapAnswers } from "../../table/tap-answers";
@@ -57,27 +56,32 @@ export function mountExtras(screen: GameScreen): Extras {
 
   const playOn = mountPlayOn(screen);
   const lookBack = new LookBackScreen(screen);
-  const stepper = new Stepper(screen, playOn);
-  const sharing = new Sharing(screen);
+  const sharing = new Sharing(screen, (view) => studies.annotated(view));
+  const studies: Studies = new Studies(screen, {
+    playOn,
+    lookBack: () => lookBack.open(),
+    share: (link, game, seating) => sharing.openStudy(link, game, seating),
+    reseat: () => screen.presenter.reseat(),
+  });
   const opening = () => openingScene(screen.pageData, screen.rules);
   const editor = new Editor(screen, opening, {
     play: playOn,
+    study: (line) => studies.openLine(line),
     share: (link) => sharing.openBoard(link),
   });
   const gameOpener = new GameOpener(screen, {
-    playOn,
-    stepThrough: (game) => stepper.open(game),
-    lookBack: (line) => {
-      screen.fork(line, FRIEND);
-      lookBack.open();
-    },
+    study: (game) => studies.openFile(game),
+    playOn: (game) => studies.playOnFile(game),
+    lookBack: (game) => studies.lookBackAtFile(game),
+    takeElsewhere: (game) => studies.sendFile(game, game.game_name, game.link),
   });
 
   onAction(root, "games", () => gameList.open());
   onAction(root, "look-back", () => lookBack.open(action(root, "look-back")));
   onAction(root, "review", () => {
+    const { ply } = lookBack;
     lookBack.close();
-    stepper.openMatch(action(root, "look-back"));
+    studies.openMatch(ply, action(root, "look-back"));
   });
   onAction(root, "more-after", () => more.open());
   const leavingDialogs = {
@@ -88,6 +92,7 @@ export function mountExtras(screen: GameScreen): Extras {
     "send-ending": () => sharing.open(),
     share: () => sharing.open(),
     "open-game": () => gameOpener.open(),
+    "study-game": () => studies.openMatch(),
     "set-up": () => editor.open(),
   };
   for (const [name, act] of Object.entries(leavingDialogs)) {

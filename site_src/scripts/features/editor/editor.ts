@@ -4,6 +4,7 @@ import type { CheckedDraft, Draft, Line, Scene, Side } from "../../messages";
 import { FRIEND } from "../../table/cast";
 import type { TableHost } from "../../table/host";
 import { TableMode } from "../../table/mode";
+import { ModeMemory } from "../../table/mode-memory";
 import { action, find, findAll, onAction, setAvailable } from "../../ui/dom";
 import type { Options } from "../../ui/link";
 import { placeWords } from "../../words/places";
@@ -13,7 +14,15 @@ import { flawWords } from "./words";
 /** What can be done with a board once it is set up. */
 export interface EditorUses {
   play(line: Line): void;
+  study(line: Line): void;
   share(link: Options): void;
+}
+
+/** A half-made set-up, as a reload finds it. */
+interface Kept {
+  rules: string;
+  draft: Draft;
+  fromHand: string[];
 }
 
 const SIDES = [1, 2] as const;
@@ -22,12 +31,13 @@ export class Editor {
   private readonly panel: HTMLElement;
   private readonly tools: HTMLElement;
   private readonly mode: TableMode;
+  private readonly memory: ModeMemory<Kept>;
   private readonly isSowing: boolean;
   /** The most that one pit, store or hand can hold. */
   private readonly most: number;
   private draft: Draft = { cells: {}, spare: [0, 0], turn: 1 };
   /** Points whose pieces came out of a hand, and go back there when they are taken off. */
-  private readonly fromHand = new Set<string>();
+  private fromHand = new Set<string>();
   /** Set while the draft can be played. */
   private playable: CheckedDraft | undefined;
   private verdictWords = "";
@@ -40,30 +50,43 @@ export class Editor {
     const { root, table } = host;
     this.panel = find(root, "[data-editor]");
     this.tools = find(root, "[data-editor-tools]");
-    this.mode = new TableMode(host, "editor", [this.panel, this.tools]);
+    this.memory = new ModeMemory(host, "editor");
+    this.mode = new TableMode(host, "editor", [this.panel, this.tools], {
+      onEnd: () => this.memory.forget(),
+    });
     this.isSowing = table.noun === "seed";
     this.most = Number(this.spareBox(1).max);
     this.listenToBoard(table.board.element);
     for (const side of SIDES) this.listenToRow(side);
     onAction(this.tools, "clear-board", () => this.load({ cells: {}, spare: [0, 0], turn: 1 }));
     onAction(this.tools, "play-board", () => this.use(({ line }) => uses.play(line)));
+    onAction(this.tools, "study-board", () =>
+      this.use(({ line }) => {
+        this.mode.close();
+        uses.study(line);
+      }),
+    );
     onAction(this.tools, "share-board", () => this.use(({ link }) => uses.share(link)));
     onAction(this.tools, "drop-board", () => this.mode.close());
     for (const brush of findAll(this.panel, '[name="brush"]')) {
       brush.addEventListener("change", () => this.update());
     }
+    const kept = this.memory.recall();
+    if (kept) this.open(kept);
   }
 
-  /** Begins from the game on the table, or from the opening. */
-  open(): void {
+  /** Begins from what was kept, or else from the game on the table, or else from the opening. */
+  open(kept?: Kept): void {
     this.mode.open(() => {
       const { view, table, cast } = this.host;
+      if (kept) this.host.showRules(kept.rules);
       const scene = view && !view.ending ? view.scene : this.opening();
       this.mode.useEndingLayout();
       table.setSeating(cast.seating(FRIEND, 1));
       table.setState("ready");
       const spare = this.isSowing ? scene.scores : scene.hands;
-      this.load({ cells: { ...scene.cells }, spare: [...spare], turn: scene.turn });
+      const shown = { cells: { ...scene.cells }, spare: [...spare], turn: scene.turn };
+      this.load(kept?.draft ?? shown, kept?.fromHand);
       find(table.board.element, '[data-point][tabindex="0"]').focus();
     });
   }
@@ -127,14 +150,15 @@ export class Editor {
     this.update();
   }
 
-  private load(draft: Draft): void {
+  private load(draft: Draft, fromHand: string[] = []): void {
     this.draft = draft;
-    this.fromHand.clear();
+    this.fromHand = new Set(fromHand);
     this.update();
   }
 
   private update(): void {
     const { table, client, rules } = this.host;
+    this.memory.keep({ rules, draft: this.draft, fromHand: [...this.fromHand] });
     for (const side of SIDES) {
       this.spareBox(side).value = String(this.spare(side));
       const starts = find<HTMLInputElement>(this.row(side), '[name="starts"]');
@@ -150,7 +174,7 @@ export class Editor {
       table.draw(this.scene(position), false);
       this.verdictWords = flaw ? flawWords(flaw, table.noun) : t("Ready to play.");
       table.status.say(this.verdictWords, this.task);
-      for (const name of ["play-board", "share-board"])
+      for (const name of ["play-board", "study-board", "share-board"])
         setAvailable(action(this.tools, name), !flaw);
     });
   }

@@ -1,23 +1,25 @@
 /** Opens a game file or pasted moves. Nothing on the table changes until the player says so. */
 
-import type { Heading, Line, OpenedGame } from "../../messages";
+import type { Heading, OpenedGame } from "../../messages";
 import type { TableHost } from "../../table/host";
 import { variantName } from "../../table/variant-name";
 import { mountDialog } from "../../ui/dialog";
 import { action, find, findAll, make, onAction } from "../../ui/dom";
 import { asByteString, readBytes } from "../../ui/files";
-import { readLink, writeLink } from "../../ui/link";
+import { writeLink } from "../../ui/link";
 import { TaskQueue } from "../../ui/task-queue";
-import { nounOf, type Seating } from "../../words/names";
+import { nounOf } from "../../words/names";
 import { fileTooBigWords } from "../../words/problems";
 import { t, tn } from "../../words/translate";
-import { endingWords, faultWords, openedWords, playersWords, seatingOf } from "./words";
+import { faultWords, openedWords, playersWords } from "./words";
 
 /** What can be done with a game once it is read. */
 export interface GameUses {
-  stepThrough(game: OpenedGame & { seating: Seating; endingWords: string }): void;
-  playOn(line: Line): void;
-  lookBack(line: Line): void;
+  study(game: OpenedGame): void;
+  playOn(game: OpenedGame): void;
+  lookBack(game: OpenedGame): void;
+  /** A link is about to open it in Study, on its own game's page. */
+  takeElsewhere(game: OpenedGame): void;
 }
 
 const LISTED_AT_ONCE = 50;
@@ -30,8 +32,6 @@ export class GameOpener {
   private readonly largestFile: number;
   private readonly tasks = new TaskQueue(reportError);
   private data = "";
-  /** The fragment of a friend's link, if that is what was pasted. */
-  private friendsLink = "";
   private headings: Heading[] = [];
   private game: OpenedGame | undefined;
   private shown: Part = "asking";
@@ -53,11 +53,9 @@ export class GameOpener {
     onAction(dialog, "pick-file", () => picker.click());
     onAction(dialog, "read-moves", () => {
       const pasted = find<HTMLTextAreaElement>(dialog, "textarea").value;
-      const fragment = /^\w+:\/\/[^\s#]*#(\S+)$/.exec(pasted.trim())?.[1] ?? "";
       // The byte-order mark leaves the engine nothing to guess, however short the text.
-      const bytes = new TextEncoder().encode(`\ufeff${fragment ? asGameFile(fragment) : pasted}`);
-      const friendsLink = readLink(fragment).game.by ? fragment : "";
-      if (this.fits(bytes.length)) this.take(asByteString(bytes), friendsLink);
+      const bytes = new TextEncoder().encode(`\ufeff${pasted}`);
+      if (this.fits(bytes.length)) this.take(asByteString(bytes));
     });
     onAction(dialog, "list-more", () => this.listMore()?.focus());
     onAction(dialog, "go-back", () =>
@@ -70,18 +68,16 @@ export class GameOpener {
         dialog.close();
         if (this.game) use(this.game);
       });
-    onChoice("step-through", (game) => {
-      const seating = seatingOf(game.heading, host.table.noun);
-      uses.stepThrough({
-        ...game,
-        seating,
-        endingWords: game.ending ? endingWords(game, seating) : "",
-      });
-    });
+    onChoice("study-file", uses.study);
     onChoice("play-on", (game) =>
-      this.friendsLink ? host.follow(this.friendsLink) : uses.playOn(game),
+      game.friends_link ? host.follow(game.friends_link) : uses.playOn(game),
     );
     onChoice("coach-game", uses.lookBack);
+    for (const link of findAll(dialog, "[data-elsewhere]")) {
+      link.addEventListener("click", () => {
+        if (this.game && !this.game.friends_link) uses.takeElsewhere(this.game);
+      });
+    }
   }
 
   /** A file's list of games is still there, for the next one to be picked. */
@@ -103,8 +99,8 @@ export class GameOpener {
     return size <= this.largestFile;
   }
 
-  private take(data: string, friendsLink = ""): void {
-    [this.data, this.headings, this.friendsLink] = [data, [], friendsLink];
+  private take(data: string): void {
+    [this.data, this.headings] = [data, []];
     this.read(null);
   }
 
@@ -163,12 +159,12 @@ export class GameOpener {
       ...[playersWords(heading)].filter(Boolean).map((players) => make("h3", "", players)),
       ...[heading.occasion, ...lines].filter(Boolean).map((line) => make("p", "", line)),
     );
-    action(this.dialog, "step-through").hidden = !isHere;
+    action(this.dialog, "study-file").hidden = !isHere;
     action(this.dialog, "play-on").hidden = !isHere || ending !== null;
     action(this.dialog, "coach-game").hidden = !isHere || moves.length === 0;
     for (const link of findAll<HTMLAnchorElement>(this.dialog, "[data-elsewhere]")) {
       link.hidden = link.dataset.elsewhere !== game.game_name;
-      link.hash = this.friendsLink || writeLink(game.link);
+      link.hash = game.friends_link || writeLink({ view: "study", ...game.link });
     }
     this.show("opened");
   }
@@ -185,9 +181,4 @@ export class GameOpener {
   private say(words: string): void {
     find(this.dialog, "[data-news]").textContent = words;
   }
-}
-
-function asGameFile(fragment: string): string {
-  const { rules = "", position = "", moves = "" } = readLink(fragment).game;
-  return `[Rules "${rules}"] [Position "${position}"] ${moves}`;
 }

@@ -1,6 +1,7 @@
 /** Sends a game out: as a link, as a game file, or as that file's text. */
 
 import type { GameFile, MatchView } from "../../messages";
+import type { Annotated } from "../../table/annotated";
 import { FRIEND } from "../../table/cast";
 import type { TableHost } from "../../table/host";
 import { copy } from "../../ui/copying";
@@ -8,9 +9,11 @@ import { mountDialog } from "../../ui/dialog";
 import { action, find, findAll, onAction } from "../../ui/dom";
 import { download } from "../../ui/files";
 import { LONGEST_LINK, type Options, writeLink } from "../../ui/link";
+import { namesForFile } from "../../words/file-names";
+import type { Seating } from "../../words/names";
 import { t } from "../../words/translate";
 
-type Purpose = "board" | "turn" | "game";
+type Purpose = "board" | "turn" | "game" | "study";
 
 export class Sharing {
   private readonly dialog: HTMLDialogElement;
@@ -19,7 +22,11 @@ export class Sharing {
   private file: GameFile | undefined;
   private purpose: Purpose = "game";
 
-  constructor(private readonly host: TableHost) {
+  /** `annotated` gives a match with whatever its study adds to it. */
+  constructor(
+    private readonly host: TableHost,
+    private readonly annotated: (view: MatchView) => Promise<Annotated | undefined>,
+  ) {
     this.dialog = mountDialog(host.root, "[data-sharing]");
     this.box = find(this.dialog, "textarea");
     onAction(this.dialog, "copy-link", () => this.copy(this.link, t("The link is copied.")));
@@ -44,7 +51,9 @@ export class Sharing {
       const { view } = this.host;
       if (!view) return notices.say(t("Start a game first. Then you can share it."));
       // Fetched first, because a browser lets a page copy only straight after a tap.
-      this.file = await this.fileOf(view);
+      const game = await this.annotated(view);
+      const seating = this.host.cast.seating(view.opponent, view.side, view.pictures);
+      this.file = game && (await this.fileOf(game, seating));
       const shared = await client.ask("share", { match: view.ref, sent: false });
       if (shared)
         this.show(view.opponent === FRIEND && !view.ending ? "turn" : "game", shared.link);
@@ -56,13 +65,18 @@ export class Sharing {
     this.show("board", link);
   }
 
+  async openStudy(link: Options, game: Annotated, seating: Seating): Promise<void> {
+    this.file = await this.fileOf(game, seating);
+    this.show("study", link);
+  }
+
   private mountSendButton(): void {
     const { root, viewChanged, view } = this.host;
     const button = action(root, "send-move");
     const update = (shown: MatchView | undefined) => {
       button.hidden = !shown?.can_send;
     };
-    find(root, "[data-practice]").after(button);
+    find(root, "[data-practice]").before(button);
     button.addEventListener("click", () => this.open());
     viewChanged.watch(update);
     update(view);
@@ -77,11 +91,9 @@ export class Sharing {
     });
   }
 
-  private fileOf({ ref, opponent, side }: MatchView): Promise<GameFile | undefined> {
-    const { cast, client } = this.host;
-    const { people } = cast.seating(opponent, side);
-    const names = [people[1], people[2]].map(({ name, title }) => title ?? name);
-    return client.ask("write_file", { match: ref, names, date: today() });
+  private fileOf({ tree, heading }: Annotated, seating: Seating): Promise<GameFile | undefined> {
+    const request = { tree, heading: heading ?? null, names: namesForFile(seating), date: today() };
+    return this.host.client.ask("write_file", request);
   }
 
   private show(purpose: Purpose, link: Options): void {

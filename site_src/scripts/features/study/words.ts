@@ -1,10 +1,76 @@
-/** The graph in words. */
+/** What the study board says. */
 
-import type { Stretch } from "../../messages";
+import type { LimitMet, Mistake, Outlook, Side, Stretch, StudyView } from "../../messages";
 import { type Seating, sentences } from "../../words/names";
 import { t } from "../../words/translate";
 
 const MOST_STRETCHES_TOLD = 6;
+
+/** As annotators write them. */
+export const GRADE_SIGNS: Record<Mistake["grade"], string> = {
+  slip: "?!",
+  mistake: "?",
+  blunder: "??",
+};
+
+export function moveWords(move: string): string {
+  return move === "stop" ? t("Stop and count") : move;
+}
+
+export function placeInGameWords(number: number, total: number): string {
+  return number ? t("Move %(number)s of %(total)s.", { number, total }) : t("The start.");
+}
+
+export function placeWords({ node, nodes, game_nodes }: StudyView): string {
+  const { number = 0, home } = nodes[node] ?? {};
+  if (home === node) return placeInGameWords(number, game_nodes.length - 1);
+  return t("Move %(number)s, in a variation.", { number });
+}
+
+export function turnToMoveWords(side: Side, { people }: Seating): string {
+  const who = people[side].subject;
+  return sentences(who ? t("%(who)s to move.", { who }) : t("Your turn."), t("Try any move."));
+}
+
+export function gradeWords(grade: Mistake["grade"]): string {
+  return { slip: t("A slip."), mistake: t("A mistake."), blunder: t("A big mistake.") }[grade];
+}
+
+export function mistakeWords({ grade, better }: Mistake): string {
+  return sentences(gradeWords(grade), t("Better was %(move)s.", { move: better }));
+}
+
+export function leadWords({ leader, lead, is_forced }: Outlook, { people }: Seating): string {
+  if (!leader) return t("Even");
+  const { name } = people[leader];
+  if (is_forced) return t("%(name)s: a sure win", { name });
+  return `${name} +${lead.toLocaleString(document.documentElement.lang, { minimumFractionDigits: 1 })}`;
+}
+
+export function outlookWords(outlook: Outlook, seating: Seating): string {
+  return t("Score: %(lead)s. Best line: %(moves)s.", {
+    lead: leadWords(outlook, seating),
+    moves: outlook.best_line.join(", "),
+  });
+}
+
+export function barredWords(): string {
+  return t("No computer help here. You are still playing this game.");
+}
+
+export function limitWords({ limit, number }: LimitMet): string {
+  const values = { number: number.toLocaleString(document.documentElement.lang) };
+  switch (limit) {
+    case "too_many_moves":
+      return t("This study is full. It can hold %(number)s moves.", values);
+    case "too_long":
+      return t("That game is too long. A game can have %(number)s moves.", values);
+    case "too_deep":
+      return t("Variations can go only %(number)s deep.", values);
+    case "too_many_words":
+      return t("This study is full. Its comments can have %(number)s letters.", values);
+  }
+}
 
 /** The graph in words: its longest stretches, in order. */
 export function graphWords(stretches: Stretch[], seating: Seating): string {

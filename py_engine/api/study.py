@@ -1,0 +1,153 @@
+"""What the study board asks. The page keeps each study, and nothing here writes a save."""
+
+from collections.abc import Callable
+from typing import TypedDict
+
+from py_engine.game import Game
+from py_engine.match.links import Line, Link, link_to
+from py_engine.match.storing import MatchRef, find
+from py_engine.opponents.roster import FRIEND
+from py_engine.saves.records import Saves
+from py_engine.study.fair_play import FairPlay
+from py_engine.study.graph import GameGraph, graph_of
+from py_engine.study.outlook import Outlook, outlook_of
+from py_engine.study.replays import history_of
+from py_engine.study.study import Study, StudyData
+from py_engine.study.view import StudyView, view_of
+from py_engine.tree import ROOT, TreeTooBig
+from py_engine.views.scene import Scene, scene_of
+from py_engine.views.taps import Taps, taps_of
+from py_engine.work import Work
+
+
+class AboutLine(TypedDict):
+    line: Line
+
+
+class StudyMatch(TypedDict):
+    match: MatchRef
+    ply: int | None  # how many moves in to open it; None for its end
+    earlier: StudyData | None  # the study of this match, or the one that it was played on from
+    is_own: bool  # it is the first of those
+
+
+class AtNode(TypedDict):
+    study: StudyData
+    node: int
+
+
+class TryMove(AtNode):
+    move: str
+
+
+class SetComment(AtNode):
+    text: str
+
+
+class StudiedPosition(TypedDict):
+    scene: Scene
+    taps: Taps | None
+
+
+class AboutStudiedGame(TypedDict):
+    game: Line  # the study's own
+    on_table: MatchRef | None  # the match that waits behind it, if nobody has moved in that
+
+
+class AskOutlook(AboutStudiedGame):
+    moves: list[str]  # that lead to the position
+    effort: int
+
+
+class Permission(TypedDict):
+    is_barred: bool  # it is a counted game that is still under way
+
+
+class AnsweredOutlook(Permission):
+    outlook: Outlook | None  # None too where the game is over
+
+
+class AnsweredGraph(TypedDict):
+    graph: GameGraph | None  # None if it is barred
+
+
+def study_match(saves: Saves, request: StudyMatch) -> StudyView:
+    game, earlier = find(saves, request["match"]).game, request["earlier"]
+    study = Study.of(game)
+    if earlier:
+        study = Study.from_data(earlier).checked()
+        try:
+            study = study.with_game(game, replaces=request["is_own"])
+        except TreeTooBig as error:
+            return _refused(study, ROOT, error)
+    return view_of(study, study.node_after(list(game.moves[: request["ply"]])))
+
+
+def study_line(_saves: Saves, request: AboutLine) -> StudyView:
+    return view_of(Study.of(history_of(request["line"])[-1]), ROOT)
+
+
+def open_study(_saves: Saves, request: AtNode) -> StudyView:
+    study = Study.from_data(request["study"]).checked()
+    history_of(study.line_to(study.tree.end_of()))  # so that the first jump has no wait either
+    return view_of(study, request["node"])
+
+
+def try_move(_saves: Saves, request: TryMove) -> StudyView:
+    return _edit(request, lambda study, node: study.with_move(node, request["move"]))
+
+
+def set_comment(_saves: Saves, request: SetComment) -> StudyView:
+    return _edit(request, lambda study, node: (study.with_comment(node, request["text"]), node))
+
+
+def remove_variation(_saves: Saves, request: AtNode) -> StudyView:
+    return _edit(request, Study.without_variation)
+
+
+def study_position(_saves: Saves, request: AboutLine) -> StudiedPosition:
+    game = history_of(request["line"])[-1]
+    return {"scene": scene_of(game), "taps": taps_of(game)}
+
+
+def study_link(_saves: Saves, request: AboutLine) -> Link:
+    return link_to(request["line"], opponent=FRIEND, view="study")
+
+
+def study_permission(saves: Saves, request: AboutStudiedGame) -> Permission:
+    history, fair_play = _judged(saves, request)
+    return {"is_barred": fair_play.bars_game(history)}
+
+
+def study_outlook(saves: Saves, request: AskOutlook) -> Work[AnsweredOutlook]:
+    history, fair_play = _judged(saves, request)
+    shown = history_of({**request["game"], "moves": request["moves"]})
+    if fair_play.bars_game(history) or fair_play.bars_position(shown):
+        return {"is_barred": True, "outlook": None}
+    outlook = None if shown[-1].outcome else (yield from outlook_of(shown[-1], request["effort"]))
+    return {"is_barred": False, "outlook": outlook}
+
+
+def study_graph(saves: Saves, request: AboutStudiedGame) -> Work[AnsweredGraph]:
+    history, fair_play = _judged(saves, request)
+    if fair_play.bars_game(history):
+        return {"graph": None}
+    return {"graph": (yield from graph_of(history, fair_play))}
+
+
+def _judged(saves: Saves, request: AboutStudiedGame) -> tuple[list[Game], FairPlay]:
+    history, ref = history_of(request["game"]), request["on_table"]
+    on_table = find(saves, ref) if ref and ref["unstored"] else None
+    return history, FairPlay(saves, history[0].rules.game, on_table)
+
+
+def _edit(request: AtNode, change: Callable[[Study, int], tuple[Study, int]]) -> StudyView:
+    study, node = Study.from_data(request["study"]), request["node"]
+    try:
+        return view_of(*change(study, node))
+    except TreeTooBig as error:
+        return _refused(study, node, error)
+
+
+def _refused(study: Study, node: int, error: TreeTooBig) -> StudyView:
+    return view_of(study, node, {"limit": error.reason, "number": error.number})

@@ -1,0 +1,1 @@
+"""The study board: a game with tried moves and comments, and what the engine may say of it."""

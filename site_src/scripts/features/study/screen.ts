@@ -1,0 +1,268 @@
+/** The study board: it steps through a game, and takes any move that is tried on it. */
+
+import type { AtNode, Line, Scene, Stage, StudiedPosition, StudyView } from "../../messages";
+import type { TableHost } from "../../table/host";
+import { TableMode } from "../../table/mode";
+import { ModeMemory } from "../../table/mode-memory";
+import { action, find, onAction, setAvailable } from "../../ui/dom";
+import { reasonWords, resultWords } from "../../words/endings";
+import { other, type Seating, sentences } from "../../words/names";
+import { promptWords } from "../../words/prompts";
+import { t } from "../../words/translate";
+import { Computer } from "./computer";
+import { mountStudyKeys } from "./keys";
+import { back, commentAt, gameOf, home, lineTo, next, type Way } from "./lines";
+import { MoveList } from "./move-list";
+import { seatingOf } from "./seating";
+import type { Card, Shelf } from "./shelf";
+import { barredWords, limitWords, mistakeWords, placeWords, turnToMoveWords } from "./words";
+
+export interface OpenStudy {
+  card: Card;
+  view: StudyView;
+}
+
+/** What a reload needs, beside the study on the shelf. */
+export type Bookmark = Pick<Card, "id" | "node" | "near"> & { hasComputer: boolean };
+
+/** A study to open. Undefined is one that could not be, for a reason that has been told. */
+export type Finding = (OpenStudy & { hasComputer?: boolean }) | undefined;
+
+type Edit = (at: AtNode) => Promise<StudyView | undefined>;
+
+export class StudyScreen {
+  readonly mode: TableMode;
+  readonly memory: ModeMemory<Bookmark>;
+  readonly computer: Computer;
+  /** Its view's `node` is the one that is shown. */
+  study: OpenStudy | undefined;
+  private readonly list: MoveList;
+  private readonly wayHome: HTMLElement;
+  private readonly tools: HTMLElement;
+  private isStored = true;
+
+  constructor(
+    private readonly host: TableHost,
+    private readonly shelf: Shelf,
+  ) {
+    const { root } = host;
+    const [panel, tools] = [find(root, "[data-study]"), find(root, "[data-study-tools]")];
+    this.tools = tools;
+    this.wayHome = action(panel, "back-to-game");
+    this.memory = new ModeMemory(host, "study");
+    this.mode = new TableMode(host, "study", [panel, tools], {
+      onMove: (move) => this.edit((at) => host.client.ask("try_move", { ...at, move })),
+      onEnd: () => this.putAway(),
+    });
+    this.list = new MoveList(find(panel, "[data-moves]"), (node) => this.go(() => node));
+    this.computer = new Computer(host, find(panel, "[data-computer]"), (number) =>
+      this.go((node, view) => view.game_nodes[number] ?? node),
+    );
+    this.computer.reviewed.watch(() => this.showMistakes());
+    mountStudyKeys(host, this.mode, (way) => this.go(way));
+    onAction(tools, "step-back", () => this.go(back));
+    onAction(tools, "step-on", () => this.go(next));
+    onAction(panel, "back-to-game", () => this.go(home));
+    onAction(tools, "computer", () => this.switchComputer(!this.computer.isOn));
+    onAction(tools, "put-away", () => this.mode.close());
+    shelf.watch((id) => id === this.study?.card.id && this.catchUp());
+  }
+
+  /** It waits for the turn under way, so `finding` sees the match as that leaves it. */
+  open(finding: () => Promise<Finding>, opener?: HTMLElement): void {
+    const { table } = this.host;
+    this.mode.open(async () => {
+      this.study = undefined;
+      this.mode.useEndingLayout();
+      table.setState("busy");
+      table.status.say("", t("One moment…"));
+      const found = await finding();
+      if (!found || !this.mode.isOpen) return this.mode.close();
+      this.study = found;
+      this.host.showRules(found.view.study.tree.rules);
+      this.seat(found.card);
+      this.adopt(found, found.view);
+      action(this.tools, "step-on").focus();
+      this.go((node) => node);
+      if (found.hasComputer) this.switchComputer(true);
+    }, opener);
+  }
+
+  /** Where it leads is worked out in its turn, so that a burst of taps loses none. */
+  go(way: Way): void {
+    this.update(async ({ view }) => {
+      const from = view.node;
+      view.node = way(from, view);
+      if (view.node === from) this.sayEdge(way);
+      return view.node !== from && view.node === next(from, view);
+    });
+  }
+
+  /** Never cancelled: what was done is kept, even if the next tap cuts its showing short. */
+  edit(ask: Edit): void {
+    this.update(async (study) => {
+      const before = study.view;
+      const view = await ask({ study: before.study, node: before.node });
+      if (!view) return false;
+      study.card.isChanged ||= JSON.stringify(view.study) !== JSON.stringify(before.study);
+      this.adopt(study, view);
+      return view.node > before.node && back(view.node, view) === before.node;
+    });
+  }
+
+  flip(): void {
+    const card = this.study?.card;
+    if (!card) return;
+    card.near = other(card.near);
+    this.seat(card);
+    this.go((node) => node);
+  }
+
+  /** Says why, and gives false, if the engine may not speak of this game. */
+  async mayUseEngine(game: Line): Promise<boolean> {
+    const isBarred = await this.computer.isBarred(game);
+    if (isBarred) this.host.table.status.say(barredWords(), t("Finish that game first."));
+    return !isBarred;
+  }
+
+  /** `change` says whether the board has moved on by one move, which is then acted out. */
+  private update(change: (study: OpenStudy) => Promise<boolean>): void {
+    this.computer.pause();
+    this.mode.tasks.interrupt(async (signal) => {
+      const { study } = this;
+      if (!study) return;
+      const isOneOn = await change(study);
+      if (!signal.aborted && this.mode.isOpen) await this.show(study, isOneOn, signal);
+    });
+  }
+
+  /** The engine's answer is drawn even if another step waits, so that a held key shows its way. */
+  private async show({ view }: OpenStudy, isOneOn: boolean, signal: AbortSignal): Promise<void> {
+    const { table, client } = this.host;
+    const line = lineTo(view.node, view);
+    table.hold();
+    table.setState("busy");
+    this.showPlace(view);
+    const position = await client.ask("study_position", { line });
+    if (!position || !this.mode.isOpen) return;
+    if (isOneOn && !signal.aborted) {
+      table.status.say(this.newsOf(view), "");
+      await table.play(position.scene, signal);
+    } else table.draw(position.scene);
+    if (signal.aborted || !this.mode.isOpen) return;
+    this.offer(position, view);
+    this.computer.look(gameOf(view), line.moves);
+  }
+
+  private offer({ scene, taps }: StudiedPosition, view: StudyView): void {
+    const { table } = this.host;
+    const seating = table.seating as Seating;
+    const [news, comment] = [this.newsOf(view), commentAt(view.node, view)];
+    const task = (stage: Stage) =>
+      stage === taps?.stages[""]
+        ? comment || turnToMoveWords(scene.turn, seating)
+        : promptWords(stage.prompt, table.noun);
+    if (taps) table.offer(taps, news, task);
+    else table.status.say(news, sentences(endingWords(scene, seating), comment));
+    table.setState(taps ? "ready" : "over");
+    if (view.refused) table.status.say(limitWords(view.refused));
+    view.refused = null;
+  }
+
+  private newsOf(view: StudyView): string {
+    const number = view.game_nodes.indexOf(view.node);
+    const mistake = this.computer.mistakes.find((each) => each.number === number);
+    return sentences(placeWords(view), mistake && mistakeWords(mistake));
+  }
+
+  private showPlace(view: StudyView): void {
+    const { node } = view;
+    this.wayHome.hidden = home(node, view) === node;
+    this.list.select(node);
+    this.computer.graph.select(view.nodes[home(node, view)]?.number ?? 0);
+    setAvailable(action(this.tools, "step-back"), node > 0);
+    setAvailable(action(this.tools, "step-on"), next(node, view) !== node);
+    this.remember();
+  }
+
+  private sayEdge(way: Way): void {
+    const { telling } = this.host.table;
+    if (way === back) telling.send(t("The start."));
+    if (way === next) telling.send(t("There are no more moves."));
+  }
+
+  private showMistakes(): void {
+    const { table } = this.host;
+    const view = this.study?.view;
+    if (!view || !this.mode.isOpen) return;
+    this.list.mark(this.computer.mistakes, view.game_nodes);
+    if (table.state !== "busy") table.status.say(this.newsOf(view), table.status.task);
+  }
+
+  private switchComputer(isOn: boolean): void {
+    this.mode.tasks.append(async () => {
+      const view = this.study?.view;
+      if (!view || (isOn && !(await this.mayUseEngine(gameOf(view)))) || !this.mode.isOpen) return;
+      action(this.tools, "computer").setAttribute("aria-pressed", String(isOn));
+      if (isOn) this.computer.turnOn(gameOf(view));
+      else this.computer.turnOff();
+      this.computer.look(gameOf(view), lineTo(view.node, view).moves);
+      this.remember();
+    });
+  }
+
+  private seat(card: Card): void {
+    this.host.table.setSeating(seatingOf(card, this.host));
+    this.computer.drawGraph();
+  }
+
+  private adopt(study: OpenStudy, view: StudyView): void {
+    study.view = view;
+    study.card.played = view.game_nodes.length - 1;
+    const isStored = this.shelf.put(study.card, view.study);
+    if (this.isStored && !isStored && study.card.isChanged) {
+      this.host.notices.say(t("This browser cannot keep your study. Save it as a file."));
+      this.isStored = false;
+    }
+    this.list.draw(view);
+    this.list.mark(this.computer.mistakes, view.game_nodes);
+  }
+
+  /** Another tab has changed this study. */
+  private catchUp(): void {
+    this.update(async (open) => {
+      const study = this.shelf.study(open.card);
+      const { node } = open.view;
+      const view = study && (await this.host.client.ask("open_study", { study, node }));
+      if (!view) return false;
+      open.card = { ...(this.shelf.card(open.card.id) ?? open.card), near: open.card.near };
+      this.adopt(open, view);
+      return false;
+    });
+  }
+
+  private remember(): void {
+    if (!this.study || !this.mode.isOpen) return;
+    const { id, near } = this.study.card;
+    this.memory.keep({ id, near, node: this.study.view.node, hasComputer: this.computer.isOn });
+  }
+
+  private putAway(): void {
+    this.memory.forget();
+    this.computer.turnOff();
+    action(this.tools, "computer").setAttribute("aria-pressed", "false");
+    // After any edit that is still on its way.
+    this.mode.tasks.append(() => {
+      const { study } = this;
+      if (study) this.shelf.change(study.card.id, { node: study.view.node, near: study.card.near });
+      this.study = undefined;
+      this.list.clear();
+    });
+  }
+}
+
+function endingWords({ events, scores }: Scene, seating: Seating): string {
+  const ended = events.find((event) => event.kind === "ended");
+  if (!ended) return t("The game is over.");
+  return sentences(resultWords(ended, seating), reasonWords(ended, scores, seating, events));
+}

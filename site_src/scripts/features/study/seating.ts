@@ -1,0 +1,17 @@
+/** Who sits at a study's board: the people of its match, or the names in its file. */
+
+import type { Side } from "../../messages";
+import { FRIEND } from "../../table/cast";
+import type { TableHost } from "../../table/host";
+import { personInFile } from "../../words/file-names";
+import type { Seating } from "../../words/names";
+import type { Card } from "./shelf";
+
+export function seatingOf({ source, heading, near }: Card, { cast, table }: TableHost): Seating {
+  const person = (side: Side) => personInFile(heading?.players[side - 1], side);
+  const people =
+    source && (source.opponent !== FRIEND || source.pictures)
+      ? cast.seating(source.opponent, source.side, source.pictures).people
+      : { 1: person(1), 2: person(2) };
+  return { noun: table.noun, near, people };
+}

@@ -1,0 +1,245 @@
+/** Every way into Study and out of it: a match, a file, a set-up board, a link and the shelf. */
+
+import type { Line, MatchView, StudyData, TreeData } from "../../messages";
+import type { Annotated } from "../../table/annotated";
+import { FRIEND } from "../../table/cast";
+import type { TableHost } from "../../table/host";
+import type { PlayOn } from "../../table/play-on";
+import { closeDialogs } from "../../ui/dialog";
+import { action, find, make, onAction } from "../../ui/dom";
+import { type Options, readLink, writeLink } from "../../ui/link";
+import type { Seating } from "../../words/names";
+import { t, tn } from "../../words/translate";
+import { end, gameOf, lineTo } from "./lines";
+import { mountStudyMenu } from "./menu";
+import { type Bookmark, type Finding, type OpenStudy, StudyScreen } from "./screen";
+import { seatingOf } from "./seating";
+import { type Card, newCard, Shelf } from "./shelf";
+
+export interface StudyUses {
+  playOn: PlayOn;
+  /** Opens Look back on the match that is on the table. */
+  lookBack(): void;
+  share(link: Options, game: Annotated, seating: Seating): Promise<void>;
+  /** Has the table ask the cast again for who is at it. */
+  reseat(): void;
+}
+
+export class Studies {
+  private readonly shelf: Shelf;
+  private readonly screen: StudyScreen;
+  /** The study that the next match to open is played on from. */
+  private forkedFrom: string | undefined;
+
+  constructor(
+    private readonly host: TableHost,
+    private readonly uses: StudyUses,
+  ) {
+    this.shelf = new Shelf(host.gameName);
+    this.screen = new StudyScreen(host, this.shelf);
+    mountStudyMenu(host, this.screen, {
+      playOn: (line, { card }) => this.playOn(line, card),
+      lookBack: (study) => this.screen.mode.tasks.append(() => this.lookBack(study)),
+      share: (study) => this.screen.mode.tasks.append(() => this.share(study)),
+    });
+    this.mountForks();
+    onAction(host.root, "studies", () => this.list());
+    host.place.watch(() => this.followAddress());
+    this.followAddress();
+  }
+
+  /** The match on the table, `ply` moves in or else at its end. With no match, an empty board. */
+  openMatch(ply?: number, opener?: HTMLElement): void {
+    const { host } = this;
+    const opening = () => this.ofLine({ rules: host.rules, start: null, moves: [] });
+    this.screen.open(() => (host.view ? this.ofMatch(host.view, ply) : opening()), opener);
+  }
+
+  openLine(line: Line): void {
+    this.screen.open(() => this.ofLine(line));
+  }
+
+  openFile(game: Annotated): void {
+    this.screen.open(() => this.ofFile(game));
+  }
+
+  playOnFile(game: Annotated & Line): void {
+    this.playOn(game, shelve(this.shelf, game, { played: game.moves.length }));
+  }
+
+  /** If the engine may not speak of it, the study opens instead and says so. */
+  async lookBackAtFile(game: Annotated & Line): Promise<void> {
+    const card = shelve(this.shelf, game, { played: game.moves.length });
+    const { rules, start, moves } = game;
+    if (await this.screen.computer.isBarred({ rules, start, moves })) {
+      this.screen.open(() => this.ofCard(card, true));
+    } else {
+      this.forkToLookBack(game, card);
+    }
+  }
+
+  /** Leaves a file for its own game's page, where this fragment finds it. */
+  sendFile(game: Annotated & Line, gameName: string, link: Options): void {
+    const played = game.moves.length;
+    shelve(new Shelf(gameName), game, { played, link: writeLink(readLink(writeLink(link)).game) });
+  }
+
+  /** A match with the names, comments and variations of its study, if it has one. */
+  async annotated(match: MatchView): Promise<Annotated | undefined> {
+    const card = this.shelf.cardOfMatch(match.ref.id);
+    const earlier = (card && this.shelf.study(card)) ?? null;
+    const request = { match: match.ref, ply: null, earlier, is_own: true };
+    const view = await this.host.client.ask("study_match", request);
+    // Whoever the file named did not play on against the computer.
+    const heading = match.opponent === FRIEND ? card?.heading : undefined;
+    return view && { tree: view.study.tree, heading };
+  }
+
+  private async ofMatch(match: MatchView, ply: number | undefined): Promise<Finding> {
+    const { ref, opponent, side, pictures } = match;
+    const known = this.shelf.cardOfMatch(ref.id);
+    const card = known ?? newCard({ source: { id: ref.id, opponent, side, pictures }, near: side });
+    const view = await this.host.client.ask("study_match", {
+      match: ref,
+      ply: ply ?? null,
+      earlier: this.shelf.study(card) ?? null,
+      is_own: card.source?.id === ref.id,
+    });
+    if (!view) this.shelf.remove(card.id);
+    return view && { card, view };
+  }
+
+  private async ofLine(line: Line): Promise<Finding> {
+    const view = await this.host.client.ask("study_line", { line });
+    return view && { card: newCard({}), view };
+  }
+
+  private async ofFile({ tree, heading }: Annotated): Promise<Finding> {
+    const view = await this.host.client.ask("open_study", { study: whole(tree), node: 0 });
+    return view && { card: newCard({ heading }), view };
+  }
+
+  private async ofCard(card: Card, hasComputer = false): Promise<Finding> {
+    const study = this.shelf.study(card) as StudyData; // the engine says so, if it is not
+    const view = await this.host.client.ask("open_study", { study, node: card.node });
+    if (!view) this.shelf.remove(card.id);
+    return view && { card, view, hasComputer };
+  }
+
+  private followAddress(): void {
+    const { host, screen, shelf } = this;
+    const { game, display } = readLink(host.place.fragment());
+    const { view, ...otherDisplay } = display;
+    if (view !== "study") {
+      this.resume(screen.memory.recall());
+      return;
+    }
+    // The option is used up, so that Done is not undone by a reload.
+    host.follow(writeLink({ ...otherDisplay, ...game }));
+    const sent = shelf.cards.find(({ link }) => link === writeLink(game));
+    if (sent) screen.open(async () => atEnd(await this.ofCard(sent)));
+    else this.openMatch();
+  }
+
+  private resume(bookmark: Bookmark | undefined): void {
+    const card = bookmark && this.shelf.card(bookmark.id);
+    if (!card) return;
+    const { node, near, hasComputer } = bookmark;
+    this.screen.open(() => this.ofCard({ ...card, node, near }, hasComputer));
+  }
+
+  private playOn(line: Line, { id }: Card): void {
+    this.uses.playOn(line, () => {
+      this.forkedFrom = id;
+    });
+  }
+
+  private async lookBack({ card, view }: OpenStudy): Promise<void> {
+    const game = gameOf(view);
+    if (!(await this.screen.mayUseEngine(game))) return;
+    if (card.source && card.source.id === this.host.view?.ref.id) {
+      this.screen.mode.close();
+      this.uses.lookBack();
+    } else {
+      this.forkToLookBack(game, card);
+    }
+  }
+
+  private forkToLookBack(game: Line, { id }: Card): void {
+    this.forkedFrom = id;
+    this.host.fork(game, FRIEND);
+    this.uses.lookBack();
+  }
+
+  private async share({ card, view }: OpenStudy): Promise<void> {
+    const line = lineTo(end(view.node, view), view);
+    const link = await this.host.client.ask("study_link", { line });
+    const game = { tree: view.study.tree, heading: card.heading };
+    if (link) await this.uses.share(link, game, seatingOf(card, this.host));
+  }
+
+  /** A match that is played on from a study keeps its names, and has a way back to it. */
+  private mountForks(): void {
+    const { host, shelf } = this;
+    const wayBack = action(host.root, "study-again");
+    const origin = () => shelf.cards.find(({ forks }) => forks.includes(host.view?.ref.id ?? ""));
+    const showWayBack = () => {
+      wayBack.hidden = !origin();
+    };
+    find(host.root, "[data-practice]").before(wayBack);
+    wayBack.addEventListener("click", () => this.openMatch(undefined, wayBack));
+    host.viewChanged.watch((view) => {
+      const card = view && this.forkedFrom && shelf.card(this.forkedFrom);
+      if (card) shelf.change(card.id, { forks: [...card.forks, view.ref.id], isChanged: true });
+      if (view) this.forkedFrom = undefined;
+      showWayBack();
+    });
+    showWayBack();
+
+    const { introduce } = host.cast;
+    host.cast.introduce = (seating, pictures) => {
+      const isFriends = seating.people[seating.near].subject !== null && !pictures;
+      const card = isFriends ? origin() : undefined;
+      if (!card?.heading) return introduce(seating, pictures);
+      return { ...seatingOf(card, host), near: seating.near };
+    };
+    this.uses.reseat();
+  }
+
+  private list(): void {
+    const menu = find(this.host.root, '[data-menu="studies"]');
+    const buttons = this.shelf.cards.map((card) => {
+      const { people } = seatingOf(card, this.host);
+      const [first, second] = [people[1], people[2]].map(({ name, title }) => title ?? name);
+      const about = [card.heading?.occasion, tn("%(n)s move", "%(n)s moves", card.played)];
+      const button = make(
+        "button",
+        "button",
+        t("%(first)s against %(second)s", { first: first ?? "", second: second ?? "" }),
+        make("small", "", about.filter(Boolean).join(" · ")),
+      );
+      button.addEventListener("click", () => {
+        closeDialogs(this.host.root);
+        this.screen.open(() => this.ofCard(card));
+      });
+      return make("li", "", button);
+    });
+    find(menu, "ol").replaceChildren(...buttons);
+    find(menu, "[data-none]").hidden = buttons.length > 0;
+  }
+}
+
+function whole(tree: TreeData): StudyData {
+  return { tree, played: null };
+}
+
+function shelve(shelf: Shelf, { tree, heading }: Annotated, facts: Partial<Card>): Card {
+  const card = newCard({ heading, ...facts });
+  shelf.put(card, whole(tree));
+  return card;
+}
+
+function atEnd(found: Finding): Finding {
+  if (found) found.view.node = found.view.game_nodes.at(-1) ?? 0;
+  return found;
+}
