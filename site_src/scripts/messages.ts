@@ -50,6 +50,17 @@ export interface Operations {
   open_ladder: { request: OpenLadder; reply: Nothing };
   backup: { request: Backup; reply: string };
   restore: { request: Restore; reply: Additions };
+  study_match: { request: StudyMatch; reply: StudyView };
+  study_line: { request: AboutLine; reply: StudyView };
+  open_study: { request: AtNode; reply: StudyView };
+  try_move: { request: TryMove; reply: StudyView };
+  set_comment: { request: SetComment; reply: StudyView };
+  remove_variation: { request: AtNode; reply: StudyView };
+  study_position: { request: AboutLine; reply: StudiedPosition };
+  study_link: { request: AboutLine; reply: Record<string, string> };
+  study_permission: { request: AboutStudiedGame; reply: Permission };
+  study_outlook: { request: AskOutlook; reply: AnsweredOutlook };
+  study_graph: { request: AboutStudiedGame; reply: AnsweredGraph };
   look_at_task: { request: AboutTask; reply: GoodTask | FaultyTask };
 }
 
@@ -918,6 +929,128 @@ export interface Additions {
   games: number;
   results: number;
   total: number;
+}
+
+export interface StudyData {
+  tree: TreeData;
+  played: number | null;
+}
+
+export interface StudyMatch {
+  match: MatchRef;
+  ply: number | null;
+  earlier: StudyData | null;
+  is_own: boolean;
+}
+
+export interface NodeView {
+  number: number;
+  side: Side;
+  next: number;
+  home: number;
+}
+
+export interface ListingItem {
+  kind: "move" | "open" | "close";
+  node: number;
+}
+
+export interface LimitMet {
+  limit: "too_many_moves" | "too_long" | "too_deep" | "too_many_words";
+  number: number;
+}
+
+export interface StudyView {
+  study: StudyData;
+  node: number;
+  nodes: Array<NodeView>;
+  listing: Array<ListingItem>;
+  game_nodes: Array<number>;
+  refused: LimitMet | null;
+}
+
+export interface AboutLine {
+  line: Line;
+}
+
+export interface AtNode {
+  study: StudyData;
+  node: number;
+}
+
+export interface TryMove {
+  study: StudyData;
+  node: number;
+  move: string;
+}
+
+export interface SetComment {
+  study: StudyData;
+  node: number;
+  text: string;
+}
+
+export interface StudiedPosition {
+  scene: Scene;
+  taps: Taps | null;
+}
+
+export interface AboutStudiedGame {
+  game: Line;
+  on_table: MatchRef | null;
+}
+
+export interface Permission {
+  is_barred: boolean;
+}
+
+export interface AskOutlook {
+  game: Line;
+  on_table: MatchRef | null;
+  moves: Array<string>;
+  effort: number;
+}
+
+export interface Outlook {
+  leader: Side | null;
+  lead: number;
+  is_forced: boolean;
+  depth: number;
+  best_line: Array<string>;
+  best_move: Hint;
+  is_deepest: boolean;
+}
+
+export interface AnsweredOutlook {
+  is_barred: boolean;
+  outlook: Outlook | null;
+}
+
+export interface Stretch {
+  leader: Side | null;
+  first: number;
+  last: number;
+}
+
+export interface Mistake {
+  number: number;
+  side: Side;
+  move: string;
+  better: string;
+  loss: number;
+  grade: "slip" | "mistake" | "blunder";
+}
+
+export interface GameGraph {
+  heights: Array<number>;
+  stretches: Array<Stretch>;
+  mistakes: Array<Mistake>;
+  tick: number;
+  tick_height: number;
+}
+
+export interface AnsweredGraph {
+  graph: GameGraph | null;
 }
 
 export interface AboutTask {

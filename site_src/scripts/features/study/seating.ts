@@ -7,6 +7,9 @@ import { personInFile } from "../../words/file-names";
 import type { Seating } from "../../words/names";
 import type { Card } from "./shelf";
 
+/** Letters. A match's seats show a name whole, and must leave the board its room. */
+const LONGEST_ON_A_SEAT = 14;
+
 export function seatingOf({ source, heading, near }: Card, { cast, table }: TableHost): Seating {
   const person = (side: Side) => personInFile(heading?.players[side - 1], side);
   const people =
@@ -14,4 +17,14 @@ export function seatingOf({ source, heading, near }: Card, { cast, table }: Tabl
       ? cast.seating(source.opponent, source.side, source.pictures).people
       : { 1: person(1), 2: person(2) };
   return { noun: table.noun, near, people };
+}
+
+/** For a match that is played on from a file. */
+export function withShortNames(seating: Seating): Seating {
+  const person = (side: Side) => {
+    const letters = [...seating.people[side].name];
+    const cut = `${letters.slice(0, LONGEST_ON_A_SEAT - 1).join("")}…`;
+    return { ...seating.people[side], ...(letters.length > LONGEST_ON_A_SEAT && { name: cut }) };
+  };
+  return { ...seating, people: { 1: person(1), 2: person(2) } };
 }

@@ -13,7 +13,7 @@ import { t, tn } from "../../words/translate";
 import { end, gameOf, lineTo } from "./lines";
 import { mountStudyMenu } from "./menu";
 import { type Bookmark, type Finding, type OpenStudy, StudyScreen } from "./screen";
-import { seatingOf } from "./seating";
+import { seatingOf, withShortNames } from "./seating";
 import { type Card, newCard, Shelf } from "./shelf";
 
 export interface StudyUses {
@@ -201,7 +201,7 @@ export class Studies {
       const isFriends = seating.people[seating.near].subject !== null && !pictures;
       const card = isFriends ? origin() : undefined;
       if (!card?.heading) return introduce(seating, pictures);
-      return { ...seatingOf(card, host), near: seating.near };
+      return withShortNames({ ...seatingOf(card, host), near: seating.near });
     };
     this.uses.reseat();
   }
