@@ -5,7 +5,7 @@ from zlib import crc32
 
 from py_engine.coach.hints import Hint, explained, hint_of
 from py_engine.coach.judging import MAKING_SURE, Turn, search
-from py_engine.coach.scale import scale_of
+from py_engine.coach.scale import MISTAKE, scale_of
 from py_engine.coach.setbacks import Setback, setback_of
 from py_engine.game import Game
 from py_engine.views.scene import Scene, scene_of
@@ -80,7 +80,7 @@ def judge_try(retry: Retry, move: str) -> Work[Tried]:
 
 
 def is_about_as_good(game: Game, move: str, played: str, better: str) -> Work[bool]:
-    """It must be within a slip of the better move, and nearer to that than to the move played."""
+    """It must be within half a mistake of the better move, and nearer to it than to the one played."""
     if move in (played, better):
         return move == better
     scale, heights = scale_of(game.rules), []
@@ -88,4 +88,4 @@ def is_about_as_good(game: Game, move: str, played: str, better: str) -> Work[bo
         found = yield from part(search(game, MAKING_SURE, [each]), index, 3)
         heights.append(scale.height(found.score))
     tried, worst, best = heights
-    return best - tried <= max(_SAME_HEIGHT, min(scale.slip, (best - worst) / 2))
+    return best - tried <= max(_SAME_HEIGHT, min(MISTAKE, best - worst) / 2)

@@ -26,9 +26,9 @@ class Scale(NamedTuple):
 SCALES = {
     "morabaraba": Scale(350, 0.08),
     "morris": Scale(200, 0.06),
-    "oware": Scale(2030, 0.08),
-    "nam-nam": Scale(1640, 0.08),
-    "oware-to-10": Scale(840, 0.08),
+    "oware": Scale(2030, 0.04),
+    "nam-nam": Scale(2330, 0.06),
+    "oware-to-10": Scale(840, 0.1),
 }
 
 

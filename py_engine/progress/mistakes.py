@@ -28,31 +28,23 @@ def waiting(saves: Saves) -> list[Retry]:
 
 def keep(saves: Saves, retries: Iterable[Retry]) -> None:
     """One that is already waiting keeps its place, and one that was solved stays solved."""
-    known = {each.id for each in _entries(_read(saves))}
+    ours = _read(saves)
+    known = {each.id for each in _entries(ours)}
     new = [_entry(each, saves.now) for each in retries if each["id"] not in known]
-    merge(saves, _record(new, []))
+    _store(saves, _entries(ours) + new, ours["solved"])
 
 
 def solve(saves: Saves, mistake_id: str) -> None:
-    if any(each.id == mistake_id for each in _entries(_read(saves))):
-        merge(saves, _record([], [mistake_id]))
+    ours = _read(saves)
+    if any(each.id == mistake_id for each in _entries(ours)):
+        _store(saves, _entries(ours), [*ours["solved"], mistake_id])
 
 
 def merge(saves: Saves, theirs: SavedMistakes) -> bool:
-    """Says whether anything changed. A record from a newer release is left as it is."""
+    """Says whether anything changed."""
     ours = _read(saves)
-    if saves.store.get(KEY) is not None and saves.read(KEY) is None:
-        return False
-    solved = list(dict.fromkeys(ours["solved"] + theirs["solved"]))
-    latest: dict[tuple[str, str], SavedMistake] = {}
-    for each in sorted(_entries(ours) + _entries(theirs), key=_age):
-        if each.id not in solved:
-            latest.setdefault((each.rules, each.position), each)
-    merged = _record(list(latest.values())[:MOST_WAITING], solved[-MOST_SOLVED:])
-    if encode(merged) == encode(ours):
-        return False
-    saves.put(KEY, merged)
-    return True
+    added = [each for each in dict.fromkeys(theirs["solved"]) if each not in ours["solved"]]
+    return _store(saves, _entries(ours) + _entries(theirs), added + ours["solved"])
 
 
 def retries_in(record: SavedMistakes) -> list[Retry]:
@@ -67,6 +59,22 @@ def retries_in(record: SavedMistakes) -> list[Retry]:
     except GameError as error:
         raise Problem("damaged_save", KEY) from error
     raise Problem("damaged_save", KEY)
+
+
+def _store(saves: Saves, entries: list[SavedMistake], solved: list[str]) -> bool:
+    """A position is set once, by its latest mistake. A newer release's record is left as it is."""
+    if saves.store.get(KEY) is not None and saves.read(KEY) is None:
+        return False
+    latest: dict[tuple[str, str], SavedMistake] = {}
+    done = set(solved)
+    for each in sorted(entries, key=_age):
+        if each.id not in done:
+            latest.setdefault((each.rules, each.position), each)
+    record = _record(list(latest.values())[:MOST_WAITING], solved[-MOST_SOLVED:])
+    if encode(record) == encode(_read(saves)):
+        return False
+    saves.put(KEY, record)
+    return True
 
 
 def _read(saves: Saves) -> SavedMistakes:

@@ -43,23 +43,22 @@ def test_look_back_shows_a_missed_win_and_lets_the_child_try_again(game):
     game.expect_status("Pick a moment")
     final = game.position
 
-    moment = game.root.locator("[data-moment]:focus")
-    moment.press("Enter")
+    game.root.locator("[data-moment]:focus").press("Enter")
     game.expect_status("Move 1:")
     game.expect_position(WIN_IN_ONE)
-    game.press("Better move").expect_status("This move wins the game!")
     game.page.keyboard.press("Escape")
     game.wait("over").expect_position(final)
     expect(game.button("Look back")).to_be_focused()
 
-    game.press("Look back")
-    moment.press("Enter")
+    game.press("Look back", "Turning point").wait("ready").click("g4-g1xe4")
+    game.expect_status("You found a better move!")
     game.press("Try again").wait("ready").expect_position(WIN_IN_ONE)
     expect(game.root.locator("[data-practice]")).to_be_visible()
     game.press("Moments").expect_position(final)
     game.press("Done").wait("ready").expect_position(WIN_IN_ONE)
     game.play("g4-g1xd3").expect_status("You win!")
     assert sorted(match["moves"] for match in matches(game)) == ["g4-g1xd3"]
+    assert json.loads(game.saves["mistakes:latest"])["waiting"] == []
 
 
 def test_look_back_shows_progress_can_be_cancelled_and_praises_both_friends(game):

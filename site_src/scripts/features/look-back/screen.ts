@@ -59,9 +59,7 @@ export class LookBackScreen {
     };
     // Before the board hears of the tap, which may be the one that ends the acting.
     table.board.element.addEventListener("click", answerTap, { capture: true });
-    host.viewChanged.watch((view) => {
-      this.wayBack.hidden = !this.practice || this.practice !== view?.ref.id;
-    });
+    host.viewChanged.watch(() => this.showWayBack());
   }
 
   /** How many moves lead to the position that is showing, if it is a moment's. */
@@ -159,6 +157,7 @@ export class LookBackScreen {
     const isAsking = phase === "asking" || phase === "asking-again";
     const wantsMove = isAsking || phase === "shown";
     this.panel.dataset.phase = phase;
+    this.host.table.status.element.toggleAttribute("data-asks", wantsMove);
     for (const panel of [this.panel, buttons]) {
       for (const part of findAll(panel, "[data-when]")) part.hidden = part.dataset.when !== when;
     }
@@ -196,7 +195,13 @@ export class LookBackScreen {
     host.fork({ ...view, moves: view.moves.slice(0, ply) }, view.opponent, view.ref.id);
     host.tasks.append(() => {
       this.practice = host.view?.ref.id;
-      this.wayBack.hidden = !this.practice;
+      this.showWayBack();
     });
+  }
+
+  private showWayBack(): void {
+    const { wayBack, practice } = this;
+    wayBack.hidden = !practice || practice !== this.host.view?.ref.id;
+    wayBack.closest(".bar")?.toggleAttribute("data-way-back", !wayBack.hidden);
   }
 }
