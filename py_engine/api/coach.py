@@ -14,7 +14,6 @@ from py_engine.progress import mistakes
 from py_engine.rule_sets import rule_sets_of
 from py_engine.saves.records import Saves
 from py_engine.sides import SIDES
-from py_engine.views.scene import Scene, scene_of
 from py_engine.work import Work
 
 
@@ -67,8 +66,3 @@ def own_puzzles(saves: Saves, request: AskOwnPuzzles) -> list[Challenge]:
     """The unsolved mistakes in one game, latest first."""
     rule_sets = rule_sets_of(request["game_name"])
     return [challenge_of(each) for each in mistakes.waiting(saves) if each["rules"] in rule_sets]
-
-
-def scenes(saves: Saves, request: AboutMatch) -> list[Scene]:
-    """The start, and after each move."""
-    return [scene_of(game) for game in find(saves, request["match"]).game.history()]
