@@ -18,7 +18,6 @@ OPERATIONS: dict[str, str] = {
     "look_back": "coach",
     "try_better": "coach",
     "own_puzzles": "coach",
-    "scenes": "coach",
     "check_draft": "editor",
     "read_file": "files",
     "write_file": "files",

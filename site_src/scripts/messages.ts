@@ -18,7 +18,6 @@ export interface Operations {
   look_back: { request: AboutMatch; reply: LookBack };
   try_better: { request: TryBetter; reply: Tried };
   own_puzzles: { request: AskOwnPuzzles; reply: Array<Challenge> };
-  scenes: { request: AboutMatch; reply: Array<Scene> };
   check_draft: { request: CheckDraft; reply: CheckedDraft };
   read_file: { request: ReadFile; reply: OpenedGame | ListOfGames | FaultyFile };
   write_file: { request: WriteMatch | WriteTree; reply: GameFile };

@@ -34,7 +34,7 @@ def test_on_an_ipad_a_ladder_a_course_and_a_task_open_a_tab_and_a_casual_game_do
     for address in ("oware/#opponent=ladder", "oware/learn.html#step=sow"):
         frame.goto(site_url + address)
         expect(green(game)).to_have_text("Play in its own tab")
-        expect(game.board).to_have_attribute("inert", "")
+        expect(game.root.locator("[inert] [data-board]")).to_be_visible()
     for address in ("morris/learn.html", TASK):
         frame.goto(site_url + address)
         expect(opens_a_tab(game, green(game))).to_have_url(site_url + address)

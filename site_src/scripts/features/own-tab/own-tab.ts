@@ -69,9 +69,9 @@ export class OwnTab {
     const cover = find<HTMLElement>(root, "[data-cover]");
     const isCovered = this.isNeeded && address !== undefined;
     cover.hidden = !isCovered;
-    find(root, "[data-board]").inert = isCovered;
+    find(root, ".stage").inert = isCovered;
     if (!isCovered) return;
-    if (!cover.closest(".stage")) find(root, ".stage").append(cover);
+    if (!cover.closest("[data-table]")) find(root, ".stage").after(cover);
     find(cover, "button").onclick = () => this.open(address) || this.cover(undefined);
   }
 
