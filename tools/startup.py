@@ -99,7 +99,7 @@ def wait_until_offline_ready(page: Page) -> None:
 
 
 def time_to_answer(bench: Bench) -> Iterator[Row]:
-    for line, speed, target in [("unthrottled", None, 0.35), ("10 Mbit/s", SCHOOL_LINE, 0.45)]:
+    for line, speed, target in [("unthrottled", None, 0.35), ("10 Mbit/s", SCHOOL_LINE, 0.28)]:
         stock = Host({"/": bench.stock}, types=STOCK_TYPES, policy=None, bits_per_second=speed)
         with bench.host(speed) as site, stock:
             ours: list[float] = []
@@ -126,9 +126,9 @@ def bytes_of_a_first_visit(bench: Bench) -> Iterator[Row]:
         seconds_to_answer(page, f"{host.url}morabaraba/#opponent=ladder")
         page.locator('[data-board] [data-point="d6"]').click()
         page.locator('[data-board][data-position$="/11/11/1"]').wait_for()
-        yield at_most("bytes to the computer's first move", host.bytes_sent(), 5.5, "MB")
+        yield at_most("bytes to the computer's first move", host.bytes_sent(), 4.4, "MB")
         wait_until_offline_ready(page)
-        yield at_most("bytes for the whole offline copy", host.bytes_sent(), 6.5, "MB")
+        yield at_most("bytes for the whole offline copy", host.bytes_sent(), 5.4, "MB")
         twice = sum(count > 1 for count in Counter(host.requests(RUNTIME)).values())
         yield Row("runtime files fetched twice", str(twice), "0", twice == 0)
 
@@ -179,7 +179,7 @@ def repeat_visit(bench: Bench) -> Iterator[Row]:
         with bench.host() as host, bench.first_visit() as page:
             site = host.url.replace("127.0.0.1", name)
             if name == PLAIN_HOST:
-                host.cache_control = None  # Then only the browser's own cache can keep it.
+                host.cache_control = None  # Only the browser's own cache can keep scripts there.
             seconds_to_answer(page, f"{site}oware/#opponent=relaxed")
             if name != PLAIN_HOST:
                 wait_until_offline_ready(page)
@@ -192,7 +192,7 @@ def repeat_visit(bench: Bench) -> Iterator[Row]:
 
 def memory_after_fifty_games(bench: Bench) -> Iterator[Row]:
     with bench.host() as host, bench.first_visit(service_workers="block") as page:
-        host.faults["*/worker-*"] = lambda reply: replace(reply, body=MEMORY_PROBE + reply.body)
+        host.faults["*/worker-*.js"] = lambda reply: replace(reply, body=MEMORY_PROBE + reply.body)
         seconds_to_answer(page, f"{host.url}oware/#opponent=friend")
         (worker,) = page.workers
         moves, sizes = 0, []

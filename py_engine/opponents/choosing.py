@@ -5,7 +5,7 @@ from random import Random
 
 from py_engine.errors import GameError, quoted
 from py_engine.game import Game
-from py_engine.opponents.master.analysis import choices, hint_move, master_move
+from py_engine.opponents.choices import choices
 from py_engine.opponents.model import UNIT
 from py_engine.opponents.roster import HINT, MASTER, STYLES, THINKING, opponents_in
 from py_engine.opponents.rules_of_thumb import exposure, gain, haul, merit
@@ -51,10 +51,11 @@ def _decide(
     yield 0.0
     if len(moves) == 1:
         return moves[0]
-    if opponent == MASTER:
-        return (yield from master_move(game, moves, chance))
-    if opponent == HINT:
-        return (yield from hint_move(game, moves, chance))
+    if opponent in (MASTER, HINT):
+        # Imported only now, which keeps Master's weights out of a browser's first download.
+        from py_engine.opponents.master.analysis import hint_move, master_move
+
+        return (yield from (master_move if opponent == MASTER else hint_move)(game, moves, chance))
     if opponent == THINKING:
         return max(moves, key=lambda move: (merit(game, game.play(move)), chance.random()))
 

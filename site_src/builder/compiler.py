@@ -19,7 +19,7 @@ def read_archive(archive: Path) -> dict[str, bytes]:
 
 
 def archive_of(files: Mapping[str, bytes]) -> bytes:
-    """A zip file with no dates and no compression: it imports faster, and is gzipped whole."""
+    """A zip file with no dates and no compression: it imports faster, and is packed whole."""
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as zipped:
         for name in sorted(files):

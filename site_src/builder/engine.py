@@ -1,12 +1,13 @@
 """Makes the engine's compiled wheel, and a standard library of just the modules that it loads.
 
-What the game file reader needs beyond that goes in a late archive, for which no move waits.
+Both hold only what a first move imports. The rest of each goes in a late archive, with the file
+reader's package, and so does any new module until a first move comes to import it.
 """
 
 import ast
 import json
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from importlib.metadata import distribution, version
 from pathlib import Path
 
@@ -23,6 +24,8 @@ LIBRARY = "library.zip"
 LATE_ARCHIVE = "late.zip"
 
 _LATE_PACKAGE = "charset_normalizer"
+# The bridge, and the module in which it finds the operations of a match.
+_FIRST_MOVE = ("py_engine.bridge", "py_engine.api.matches")
 
 
 def engine_sources(package: Path = ENGINE) -> dict[str, bytes]:
@@ -65,38 +68,48 @@ def compile_engine(workspace: Workspace, sources: Mapping[str, bytes]) -> Path:
         full_library.parent.name, repr(STAND_INS), *(file.read_bytes() for file in recipe)
     )
 
-    early = {**sources, "late_archive.py": (BUILDER / "in_pyodide/late_archive.py").read_bytes()}
-    late = _late_sources()
+    own = {**sources, "late_archive.py": (BUILDER / "in_pyodide/late_archive.py").read_bytes()}
+    package = _late_sources()
 
     def make(folder: Path) -> None:
         announce("Compiling the engine")
-        (folder / "modules.json").write_text(json.dumps(_import_plan(early)))
-        wheel = compiler.py_compile(workspace, *source_wheel(early))
-        (folder / WHEEL).write_bytes(compiler.archive_of(wheel))
-        packages = _compiled(workspace, late, method)
+        (folder / "modules.json").write_text(json.dumps(_import_plan(own)))
+        wheel = compiler.py_compile(workspace, *source_wheel(own))
+        packages = _compiled(workspace, package, method)
 
         files = compiler.read_archive(full_library)
         lean = {name: data for name, data in files.items() if name[:-1] not in STAND_INS}
-        stages = _import_engine(workspace, folder, lean | STAND_INS, packages)
+        stages = _import_engine(workspace, folder, wheel, lean | STAND_INS, packages)
         stock = compiler.read_archive(compiler.stock_library(workspace)) | STAND_INS
         library, late_library = (
-            _compiled(workspace, {name: stock[name] for name in names}, method) for names in stages
+            _compiled(workspace, {name: stock[name] for name in names if name in stock}, method)
+            for names in stages
         )
-        _import_engine(workspace, folder, library, packages | late_library)
+        late = {f"{name}c": wheel[f"{name}c"] for name in own if name not in stages[0]}
+        early = _without(wheel, late)
+        _import_engine(workspace, folder, early, library, late | packages | late_library)
 
-    key = digest(method, *early, *early.values(), *late, *late.values())
+    key = digest(method, *own, *own.values(), *package, *package.values())
     return workspace.cached(f"engine-{key}", make)
+
+
+def _without(wheel: Mapping[str, bytes], names: Container[str]) -> dict[str, bytes]:
+    """The wheel's other files, and a RECORD to match."""
+    files = {name: data for name, data in wheel.items() if name not in names}
+    record = next(name for name in files if name.endswith(".dist-info/RECORD"))
+    lines = files[record].decode().splitlines(keepends=True)
+    return files | {record: "".join(line for line in lines if line.split(",")[0] in files).encode()}
 
 
 def _import_plan(sources: Mapping[str, bytes]) -> dict[str, list[str]]:
     """What in_pyodide/import_engine.py imports before the late archive is there, and after."""
-    early = sorted(set(_modules_to_import(sources)) - {_LATE_PACKAGE})
-    if barred := REPLACED_PACKAGES & {module.split(".")[0] for module in early}:
+    modules = sorted(set(_modules_to_import(sources)))
+    if barred := REPLACED_PACKAGES & {module.split(".")[0] for module in modules}:
         raise BuildError(f"The engine imports {min(barred)}, which the browser does not get.")
     return {
-        "early": early,
+        "early": ["late_archive", *(module for module in _FIRST_MOVE if module in modules)],
         # Python finds a codec by its name, so no import shows these.
-        "late": [_LATE_PACKAGE, *(f"encodings.{name}" for name in ENCODINGS)],
+        "late": [*modules, *(f"encodings.{name}" for name in ENCODINGS)],
     }
 
 
@@ -112,9 +125,14 @@ def _modules_to_import(sources: Mapping[str, bytes]) -> Iterator[str]:
 
 
 def _import_engine(
-    workspace: Workspace, folder: Path, library: Mapping[str, bytes], late: Mapping[str, bytes]
+    workspace: Workspace,
+    folder: Path,
+    wheel: Mapping[str, bytes],
+    library: Mapping[str, bytes],
+    late: Mapping[str, bytes],
 ) -> list[list[str]]:
-    """Import the whole engine. Returns the files of `library` that it loaded early, and late."""
+    """Import the whole engine. Returns the files that a first move loaded, and the rest."""
+    (folder / WHEEL).write_bytes(compiler.archive_of(wheel))
     (folder / LIBRARY).write_bytes(compiler.archive_of(library))
     (folder / LATE_ARCHIVE).write_bytes(compiler.archive_of(late))
     printed = compiler.run_in_pyodide(

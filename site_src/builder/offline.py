@@ -1,4 +1,4 @@
-"""Makes the offline copy: a gzipped pack of each language's files, and the service worker."""
+"""Makes the offline copy: a pack of each language's files, and the service worker."""
 
 import json
 import re
@@ -7,11 +7,13 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import PurePosixPath
 
 from site_src.builder.bundles import SCRIPTS, bundle
-from site_src.builder.runtime import PATIENCE, CheckedFile, gzipped
+from site_src.builder.packing import CheckedFile, PackedFile, packed_file
+from site_src.builder.runtime import PATIENCE
 from site_src.builder.workspace import Workspace
 from site_src.content.page import Page
 
 _ONLY_TO_INSTALL = {"app/icon-512.png"}
+_NOT_AT_FIRST = {"late", "supplier"}  # The service worker has a supplier of its own.
 _PIECE = re.compile(rb"[^\n}>]*[\n}>]|[^\n}>]+")
 _WORTH_SHARING = 50  # bytes
 
@@ -34,7 +36,7 @@ def content_type(path: str) -> str:
 class _Pool:
     """The bytes of many files, with each long line or block that they share kept once.
 
-    gzip alone misses most of these, as it looks back only 32 kB.
+    xz would find them too, but the pack is stored unpacked, and read whole into memory.
     """
 
     def __init__(self) -> None:
@@ -61,14 +63,14 @@ class _Pool:
         return self._places[piece]
 
 
-def pack(folder: str, files: Mapping[str, bytes]) -> CheckedFile:
+def pack(workspace: Workspace, folder: str, files: Mapping[str, bytes]) -> PackedFile:
     """A line of JSON that lists the files, then their pooled bytes. workers/pack.ts reads it."""
-    # Sorted by their endings, files that resemble each other lie within gzip's reach.
+    # Sorted by their endings, files that resemble each other lie together, and pack better.
     paths = sorted(files.keys() - _ONLY_TO_INSTALL, key=lambda path: path[::-1])
     pool = _Pool()
     index = [[path, content_type(path), pool.add(files[path])] for path in paths]
     contents = b"\n".join([json.dumps(index, separators=(",", ":")).encode(), pool.contents])
-    return CheckedFile(f"pages-{folder}".rstrip("-/") + ".bin", gzipped(contents))
+    return packed_file(workspace, f"pages-{folder}".rstrip("-/") + ".bin", contents)
 
 
 def offline_files(
@@ -79,9 +81,10 @@ def offline_files(
 ) -> dict[str, bytes]:
     """`editions` has each language's files, under the folder of its pages."""
     with ThreadPoolExecutor() as threads:
-        packs = dict(zip(editions, threads.map(pack, editions, editions.values()), strict=True))
+        made = threads.map(lambda folder: pack(workspace, folder, editions[folder]), editions)
+        packs = dict(zip(editions, made, strict=True))
     release = {
-        "runtime": [file.describe() for key, file in runtime.items() if key != "late"],
+        "runtime": [file.describe() for key, file in runtime.items() if key not in _NOT_AT_FIRST],
         "late": runtime["late"].describe(),
         "packs": {folder: file.describe() for folder, file in packs.items()},
         "pages": [page.path for page in pages],
@@ -89,5 +92,5 @@ def offline_files(
     }
     entry = SCRIPTS / "workers/service-worker.ts"
     script = bundle(workspace, [entry], define={"RELEASE": json.dumps(release)})
-    files = {file.path: file.contents for file in packs.values()}
+    files = {path: data for file in packs.values() for path, data in file.hosted().items()}
     return files | {"sw.js": script["service-worker.js"]}

@@ -1,55 +1,32 @@
-"""Gathers the five files that a browser needs to run the engine."""
+"""Gathers the files that a browser needs to run the engine."""
 
 import json
-import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass
-from pathlib import Path
-
-import deflate
 
 from site_src.builder import engine
 from site_src.builder.bundles import SCRIPTS, bundle
-from site_src.builder.workspace import Workspace, digest
+from site_src.builder.packing import CheckedFile, packed_file
+from site_src.builder.workspace import Workspace
 
 # Milliseconds of silence after which a download counts as stalled.
 PATIENCE = 30_000
 
 
-@dataclass(frozen=True)
-class CheckedFile:
-    """A file named for its contents, which the browser checks before it uses or keeps them."""
-
-    name: str
-    contents: bytes
-
-    @property
-    def path(self) -> str:
-        stem, _, kind = self.name.partition(".")
-        return f"runtime/{stem}-{digest(self.contents)}.{kind}"
-
-    def describe(self) -> dict[str, object]:
-        return {"url": self.path, "size": len(self.contents), "crc32": zlib.crc32(self.contents)}
-
-
-def gzipped(contents: bytes) -> bytes:
-    """Many school hosts compress nothing. libdeflate's best is 4% smaller than zlib's."""
-    return bytes(deflate.gzip_compress(contents, 12))
-
-
 def build_runtime(workspace: Workspace) -> dict[str, CheckedFile]:
-    # Gzipped files end in .bin: a host might unpack a .gz, or refuse a .wasm or a .whl.
+    """In the order in which they are wanted. The supplier is what unpacks the others."""
     compiled = engine.compile_engine(workspace, engine.engine_sources())
-    sources = {
-        "interpreter": workspace.node_modules / "pyodide/pyodide.asm.wasm",
-        "library": compiled / engine.LIBRARY,
-        "engine": compiled / engine.WHEEL,
-        "late": compiled / engine.LATE_ARCHIVE,
+    contents = {
+        "worker.js": _worker_script(workspace),
+        "library.bin": (compiled / engine.LIBRARY).read_bytes(),
+        "engine.bin": (compiled / engine.WHEEL).read_bytes(),
+        "interpreter.bin": (workspace.node_modules / "pyodide/pyodide.asm.wasm").read_bytes(),
+        "late.bin": (compiled / engine.LATE_ARCHIVE).read_bytes(),
     }
-    return {"worker": CheckedFile("worker.js", _worker_script(workspace))} | {
-        name: CheckedFile(f"{name}.bin", _gzipped_once(workspace, source))
-        for name, source in sources.items()
-    }
+    files = [
+        CheckedFile("supplier.js", supplier_script(workspace, format="esm")),
+        *(packed_file(workspace, name, each) for name, each in contents.items()),
+    ]
+    return {file.name.partition(".")[0]: file for file in files}
 
 
 def page_settings(runtime: Mapping[str, CheckedFile]) -> dict[str, object]:
@@ -57,12 +34,8 @@ def page_settings(runtime: Mapping[str, CheckedFile]) -> dict[str, object]:
     return {"patience": PATIENCE, "files": {key: file.describe() for key, file in runtime.items()}}
 
 
-def _gzipped_once(workspace: Workspace, source: Path) -> bytes:
-    contents = source.read_bytes()
-    folder = workspace.cached(
-        f"gzip-{digest(contents)}", lambda folder: (folder / "gz").write_bytes(gzipped(contents))
-    )
-    return (folder / "gz").read_bytes()
+def supplier_script(workspace: Workspace, **options: object) -> bytes:
+    return bundle(workspace, [SCRIPTS / "runtime/supply/in-page.ts"], **options)["in-page.js"]
 
 
 def _worker_script(workspace: Workspace) -> bytes:

@@ -5,6 +5,7 @@ import hashlib
 import html
 import json
 import re
+import zlib
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -12,8 +13,9 @@ from markupsafe import Markup
 
 from site_src.builder.bundles import SCRIPTS, STYLES, bundle
 from site_src.builder.catalogue import Language, all_languages
+from site_src.builder.packing import CheckedFile, PackedFile
 from site_src.builder.render import Renderer
-from site_src.builder.runtime import PATIENCE, CheckedFile, gzipped
+from site_src.builder.runtime import PATIENCE, supplier_script
 from site_src.builder.workspace import Workspace
 from site_src.content.games import GAMES
 from site_src.content.grown_up_pages import grown_up_pages
@@ -50,14 +52,11 @@ def single_file(
         " ".join(names): Markup(b"".join(bundles[f"{name}.css"] for name in names).decode())
         for names in map(_styles_of, chosen)
     }
-    script = Markup(bundles["show.js"].decode())
+    supplier = supplier_script(workspace, globalName="embeddedSupplier")
+    script = Markup((supplier + bundles["show.js"]).decode())
     entries = {language.code: _entry_script(workspace, language) for language in languages}
 
-    files = {**runtime, "worker": CheckedFile("worker.bin", gzipped(runtime["worker"].contents))}
-    embedded = {
-        key: file.describe() | {"url": _data_url(file.contents, "application/octet-stream")}
-        for key, file in files.items()
-    }
+    embedded = {key: _embed(file) for key, file in runtime.items() if isinstance(file, PackedFile)}
     context = {
         "pages": held,
         "script": script,
@@ -74,6 +73,12 @@ def single_file(
         ),
     }
     return Renderer(workspace, languages[0], {}).render(Page("", "single_file.html", context))
+
+
+def _embed(file: PackedFile) -> dict[str, object]:
+    """As one piece, which its address holds."""
+    address = _data_url(file.packed, "application/octet-stream")
+    return file.describe() | {"url": address, "pieces": [zlib.crc32(file.packed)]}
 
 
 def _styles_of(page: Page) -> tuple[str, ...]:

@@ -9,9 +9,10 @@ from site_src.builder.catalogue import Language, all_languages
 from site_src.builder.letters import extra_letters
 from site_src.builder.notices import notices
 from site_src.builder.offline import offline_files
+from site_src.builder.packing import CheckedFile
 from site_src.builder.picture_sheet import PICTURE_SHEET, picture_sheet
 from site_src.builder.render import MANIFEST, Renderer
-from site_src.builder.runtime import CheckedFile, page_settings
+from site_src.builder.runtime import page_settings
 from site_src.builder.workspace import BUILDER, Workspace
 from site_src.content.pictures import PICTURES
 from site_src.content.site_map import data_files, pages
@@ -60,7 +61,7 @@ def build_site(
 
     site = {path: contents for files in editions.values() for path, contents in files.items()}
     site |= offline_files(workspace, editions, site_pages, runtime)
-    return site | {file.path: file.contents for file in runtime.values()}
+    return site | {path: data for file in runtime.values() for path, data in file.hosted().items()}
 
 
 def _translate_manifest(english: bytes, language: Language) -> bytes:

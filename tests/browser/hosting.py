@@ -1,9 +1,12 @@
 """What the tests of hosts, workers and releases do at a board: always Oware, between friends."""
 
+from dataclasses import replace
+
 from playwright.sync_api import expect
 
 GAME = "oware/index.html#opponent=friend"
 RUNTIME = "*/runtime/*"
+SAVE_DATA = "Object.defineProperty(navigator.connection, 'saveData', { value: true })"
 # Run in the worker, this makes its next answer crash as a broken interpreter would.
 BREAK_PYTHON = "() => { JSON.parse = () => { throw new WebAssembly.RuntimeError(); }; }"
 
@@ -77,6 +80,18 @@ def wait_until(page, condition):
             return
         page.wait_for_timeout(20)
     raise AssertionError("It never happened.")
+
+
+def with_patience(milliseconds):
+    """For sw.js, what `Host.patience` is for a page."""
+
+    def fault(reply):
+        assert b"patience:3e4" in reply.body
+        return replace(
+            reply, body=reply.body.replace(b"patience:3e4", b"patience:%d" % milliseconds)
+        )
+
+    return fault
 
 
 def repeated(paths):

@@ -50,6 +50,7 @@ def test_it_plays_from_a_subfolder_over_plain_http(page, host, compresses):
         ("library", damaged, "blocked", "block"),
         ("engine", block_page, "blocked", "block"),
         ("engine", refused, "blocked", "block"),
+        ("supplier", block_page, "blocked", "block"),
         ("worker", missing, "missing", "block"),
         ("worker", cut_short, "cut_short", "block"),
         ("worker", stalled, "stalled", "block"),
@@ -103,13 +104,53 @@ def test_a_slow_download_is_not_a_stall(page, host):
     open_game(page, host.url)
 
 
-def test_a_host_whose_policy_forbids_webassembly_is_a_block(new_context, host):
-    host.policy = "script-src 'self'"
-    context = new_context()
+@pytest.mark.parametrize("policy", ["script-src 'self'", "worker-src 'none'"])
+def test_a_host_whose_policy_forbids_webassembly_or_workers_is_named(new_context, host, policy):
+    host.policy = policy
+    context = new_context(service_workers="allow")
     page = context.new_page()
     page.goto(host.url + GAME)
-    expect_failure(page, "blocked")
+    expect_failure(page, "forbidden")
     context.problems.clear()
+
+
+@pytest.mark.parametrize("service_workers", ["allow", "block"])
+def test_it_plays_on_a_host_that_meddles_with_its_files(new_context, host, service_workers):
+    own_styles = b'<link rel="stylesheet" href="/assets/theme.css"></head>'
+    host.faults = {
+        "*.html": lambda reply: replace(reply, body=reply.body.replace(b"</head>", own_styles)),
+        "*.bin": lambda reply: replace(reply, headers={"Content-Encoding": "gzip"}),
+        "*.js": lambda reply: replace(reply, body=reply.body + b"\n/* Served by our host */"),
+    }
+    page = open_game(new_context(service_workers=service_workers).new_page(), host.url)
+    sow(page, "A")
+    assert host.requests("/assets/theme.css")
+    expect(page.locator("[data-not-loaded]")).to_have_count(0)
+
+
+def test_a_folder_served_without_its_slash_gets_one_or_says_that_it_needs_one(page, host):
+    host.faults["/school/games"] = lambda _: host.reply_to("/school/games/")
+    advice = page.get_by_text("Add / to the end of its address")
+    page.goto(host.url.removesuffix("/"))
+    expect(advice).to_be_in_viewport()
+    page.goto(host.url)
+    expect(advice).to_be_hidden()
+
+    # At a host's root the files are found, and only the links would go wrong.
+    host.folders["/"] = host.folders["/school/games/"]
+    host.faults["/oware"] = lambda _: host.reply_to("/oware/")
+    page.goto(host.url.replace("/school/games/", "/oware#opponent=friend"))
+    expect(page).to_have_url(host.url.replace("/school/games/", "/oware/#opponent=friend"))
+
+
+def test_changing_language_in_a_game_asks_for_no_file_that_is_not_there(page, host):
+    open_game(page, host.url)
+    page.evaluate("""addEventListener("beforeunload", () => {
+      sessionStorage.icon = document.querySelector("link[rel=icon]").href;
+    })""")
+    with page.expect_event("load"):
+        page.locator("footer").get_by_role("link", name="Español").click()
+    assert page.evaluate("sessionStorage.icon") == host.url + "app/icon.svg"
 
 
 @pytest.mark.parametrize("fault", [missing, cut_short, block_page, stalled])
@@ -144,23 +185,28 @@ def test_a_button_whose_late_part_went_wrong_says_so_and_tries_again(page, host,
     expect(page.get_by_role("dialog", name="More")).to_be_visible()
 
 
-def test_a_browser_without_what_python_needs_is_told_before_any_download(new_context, host):
+@pytest.mark.parametrize(
+    ("lacking", "cause"), [("DecompressionStream", "too_old"), ("WebAssembly", "no_webassembly")]
+)
+def test_a_browser_without_what_python_needs_is_told_why_before_any_download(
+    new_context, host, lacking, cause
+):
     context = new_context(service_workers="allow")
-    context.add_init_script("delete window.DecompressionStream")
+    context.add_init_script(f"delete window.{lacking}")
     page = context.new_page()
     page.goto(host.url + GAME)
-    expect(page.locator("[data-too-old]")).to_be_visible()
-    expect_failure(page, "too_old")
+    expect(page.locator("[data-unfit]:visible")).to_have_attribute("data-unfit", cause)
+    expect_failure(page, cause)
     assert host.requests(RUNTIME) + host.requests("*/sw.js") == []
 
 
 def test_a_browser_too_old_to_read_the_page_s_script_is_told_too(new_context, host):
     host.faults["*/assets/game-*.js"] = lambda reply: replace(reply, body=b"new syntax of 2099")
     context = new_context()
-    context.add_init_script("delete window.WebAssembly")
+    context.add_init_script("delete window.DecompressionStream")
     page = context.new_page()
     page.goto(host.url + GAME)
-    expect(page.locator("[data-too-old]").get_by_role("link")).to_be_visible()
+    expect(page.locator("[data-unfit=too_old]").get_by_role("link")).to_be_visible()
     expect(page.locator("[data-not-loaded]")).to_have_count(0)
     assert len(context.problems) == 1
     context.problems.clear()

@@ -9,7 +9,7 @@ from tests.browser.hosting import BREAK_PYTHON, GAME, expect_failure, open_game,
 
 pytestmark = pytest.mark.cold
 
-WORKER = "*/runtime/worker-*"
+WORKER = "*/runtime/worker-*.js"
 
 DEATHS = {
     "silently": "() => { self.postMessage = () => self.close(); }",
@@ -44,6 +44,34 @@ def test_a_worker_that_keeps_dying_is_given_up_until_try_again(page, host):
     try_again(page)
 
 
+@pytest.mark.parametrize(
+    ("platform", "touch_points", "is_guarded"),
+    [("iPad", 0, True), ("MacIntel", 5, True), ("MacIntel", 0, False)],
+)
+def test_pyodide_s_guard_against_a_crash_on_ios_fires_on_an_ipad_alone(
+    page, host, platform, touch_points, is_guarded
+):
+    # Unguarded, Pyodide compiles one small module as it is imported and another as it starts.
+    pose_and_count = b"""{
+      Object.defineProperty(WorkerNavigator.prototype, "platform", { value: "%s" });
+      self.compiled = new Set();
+      const { compile, Module } = WebAssembly;
+      const note = (bytes) => compiled.add(new TextDecoder().decode(bytes));
+      WebAssembly.compile = (bytes) => note(bytes) && compile(bytes);
+      WebAssembly.Module = new Proxy(Module, {
+        construct: (_, [bytes]) => note(bytes) && new Module(bytes),
+      });
+    }""" % platform.encode()
+    host.faults[WORKER] = lambda reply: replace(reply, body=pose_and_count + reply.body)
+    page.add_init_script(
+        f"Object.defineProperty(navigator, 'maxTouchPoints', {{ value: {touch_points} }})"
+    )
+    sow(open_game(page, host.url), "A")
+    compiled = page.workers[0].evaluate("[...compiled].join()")
+    assert ("JsvError_Check" not in compiled) == is_guarded
+    assert ("trampoline_call" not in compiled) == is_guarded
+
+
 @pytest.fixture
 def engine_page(page, site_url, workspace):
     """The home page, with the engine's client as `engine`."""
@@ -73,7 +101,7 @@ def test_slow_work_lets_other_requests_by_and_can_be_cancelled(engine_page):
     outcome = engine_page.evaluate(
         """async () => {
           const stop = new AbortController();
-          const slow = engine.ask({op: 'ping'}, stop.signal).catch((error) => error.name);
+          const slow = engine.ask({op: 'ping'}, {signal: stop.signal}).catch((error) => error.name);
           await engine.ask({op: 'ping'});
           await engine.ask({op: 'ping'});
           stop.abort();

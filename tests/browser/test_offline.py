@@ -10,7 +10,9 @@ from site_src.content import site_map
 from tests.browser.hosting import (
     GAME,
     RUNTIME,
+    SAVE_DATA,
     board,
+    expect_failure,
     expect_state,
     offline_mark,
     open_game,
@@ -18,16 +20,18 @@ from tests.browser.hosting import (
     sow,
     visit_until_offline_ready,
     wait_until,
+    with_patience,
 )
 from tools.browser import PLAIN_HOST
-from tools.host import block_page, held_until
+from tools.host import Reply, block_page, cut_short, held_until
 
-PACKS = "*/runtime/pages-*"
+PACKS = "*/runtime/pages-*-1.bin"  # The first piece of each.
 DIGESTS = """(urls) => Promise.all(urls.map(async (url) => {
   const contents = await (await fetch(url)).arrayBuffer();
   return [...new Uint8Array(await crypto.subtle.digest("SHA-256", contents))];
 }))"""
 INTERPRETER = "*/runtime/interpreter-*"
+A_LATE_PIECE = "*/runtime/interpreter-*-15.bin"
 
 
 def files_of_language(site_files, folder):
@@ -38,7 +42,8 @@ def files_of_language(site_files, folder):
     for _ in range(2):
         text = b"".join(site_files[path] for path in found if not path.startswith("runtime/"))
         found |= {path for path in others if path.rpartition("/")[2].encode() in text}
-    return sorted(found - {"sw.js", "app/icon-512.png"})
+    in_its_place = {path for path in found if "/supplier-" in path}  # of a service worker
+    return sorted(found - in_its_place - {"sw.js", "app/icon-512.png"})
 
 
 @pytest.fixture
@@ -48,7 +53,7 @@ def context(new_context):
 
 def test_leaving_the_home_page_in_mid_download_loses_none_of_it(context, host):
     resume = threading.Event()
-    host.faults[INTERPRETER] = held_until(resume)
+    host.faults[A_LATE_PIECE] = held_until(resume)
     page = context.new_page()
     page.goto(host.url)
     wait_until(page, lambda: host.bytes_sent(INTERPRETER) > 1_000_000)
@@ -88,15 +93,67 @@ def test_a_forced_reload_does_not_fetch_the_runtime_again(context, host):
     assert not repeated(host.requests(RUNTIME))
 
 
-def test_over_plain_http_a_later_visit_uses_the_browser_s_cache(page, host):
-    host.cache_control = None
+def test_over_plain_http_a_later_visit_fetches_only_scripts(page, host):
     site = host.url.replace("127.0.0.1", PLAIN_HOST)
     open_game(page, site)
     host.log.clear()
     page.goto(site + "morris/#opponent=friend")
     expect_state(page, "ready")
-    assert host.requests(RUNTIME) == []
+    assert host.requests("*.bin") == []
     expect(offline_mark(page)).to_be_hidden()
+
+
+@pytest.mark.parametrize("name", ["127.0.0.1", PLAIN_HOST])
+def test_a_download_that_is_cut_goes_on_from_there_in_a_new_tab(context, host, name):
+    site = host.url.replace("127.0.0.1", name)
+    host.faults[A_LATE_PIECE] = cut_short
+    page = context.new_page()
+    page.goto(site + GAME)
+    expect_failure(page, "cut_short")
+    if name != PLAIN_HOST:  # Nothing may be left in the service worker's memory either.
+        session = context.new_cdp_session(page)
+        session.send("ServiceWorker.enable")
+        session.send("ServiceWorker.stopAllWorkers")
+    page.close()
+
+    host.faults.clear()
+    sow(open_game(context.new_page(), site), "A")
+    assert repeated(host.requests("*.bin")) == host.requests(A_LATE_PIECE)[:1]
+
+
+def test_with_save_data_the_engine_is_fetched_only_for_a_game(context, host):
+    context.add_init_script(SAVE_DATA)
+    page = context.new_page()
+    page.goto(host.url)
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    # The mark is hidden again once the service worker has answered.
+    offline_mark(page).evaluate(
+        "(mark) => { mark.hidden = false; dispatchEvent(new Event('online')) }"
+    )
+    expect(offline_mark(page)).to_be_hidden()
+    assert host.requests(RUNTIME) == []
+
+    expect(offline_mark(open_game(page, host.url))).to_be_visible()
+    page.goto(host.url)
+    expect(offline_mark(page)).to_be_visible()
+
+
+def test_a_host_that_is_unwell_or_strips_html_leaves_the_stored_language_working(context, host):
+    host.faults["*/sw.js"] = with_patience(3000)
+    page = visit_until_offline_ready(context, f"{host.url}es/")
+    files = host.folders["/school/games/"]
+    host.folders["/school/games/"] = files | {"oware/learn": files["oware/learn.html"]}
+    apology = Reply(b"<h1>Back soon</h1>", {"Content-Type": "text/html"}, status=503)
+    never = threading.Event()
+    for fault in [lambda _: apology, lambda reply: host.wait_for(never) or reply]:
+        host.faults["*"] = fault
+        for asked, given in [("", "es/index.html"), ("oware/learn", "es/oware/learn.html")]:
+            page.goto(host.url + asked)
+            expect(page).to_have_url(host.url + given)
+
+    page.goto(f"{host.url}es/oware/learn")
+    expect(page).to_have_url(f"{host.url}es/oware/learn")
+    expect(offline_mark(page)).to_be_visible()
 
 
 @pytest.mark.cold
@@ -104,7 +161,7 @@ def test_over_plain_http_a_later_visit_uses_the_browser_s_cache(page, host):
 def test_after_one_visit_its_language_works_with_no_network(context, host, site_files, folder):
     page = visit_until_offline_ready(context, host.url + folder + site_map.pages()[-1].path)
     assert len(host.requests(PACKS)) == 1
-    assert host.bytes_sent() <= 6_500_000
+    assert host.bytes_sent() <= 5_400_000
     host.is_down = True
 
     paths = files_of_language(site_files, folder)
@@ -158,7 +215,7 @@ def test_with_no_network_a_language_that_is_not_stored_costs_no_game(context, ho
     host.is_down = True
     page.get_by_role("link", name="Español").click()
     expect(page).to_have_url(f"{host.url}es/index.html")
-    assert len(host.requests(INTERPRETER)) == 1
+    assert not repeated(host.requests(INTERPRETER))
 
 
 def test_a_block_page_is_never_kept_nor_called_ready_offline(context, host):
@@ -180,7 +237,7 @@ def test_with_storage_full_it_plays_and_does_not_claim_to_be_offline(context, ho
     open_game(page, host.url)
     sow(page, "A")
     expect(offline_mark(page)).to_be_hidden()
-    assert len(host.requests(INTERPRETER)) == 1
+    assert not repeated(host.requests(INTERPRETER))
 
 
 def test_it_installs_as_an_app(new_context, host, tmp_path):

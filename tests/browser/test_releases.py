@@ -1,12 +1,12 @@
 """A new release arrives whole, waits for games to end, and leaves its neighbours alone."""
 
-import gzip
+import lzma
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from site_src.builder.runtime import CheckedFile
+from site_src.builder.packing import PackedFile
 from site_src.builder.site import build_site
 from tests.browser.hosting import (
     BREAK_PYTHON,
@@ -46,8 +46,8 @@ KEPT_FILES = """async () => {
 def second_build(workspace, site_files):
     """Other pages and another engine file, on the same Python."""
     runtime = built_runtime(site_files)
-    repacked = gzip.compress(gzip.decompress(runtime["engine"].contents), 1, mtime=0)
-    runtime["engine"] = CheckedFile("engine.bin", repacked)
+    engine = runtime["engine"].contents
+    runtime["engine"] = PackedFile("engine.bin", engine, lzma.compress(engine, check=0, preset=1))
     return build_site(workspace, runtime, contact=MARK)
 
 
@@ -61,10 +61,19 @@ def context(new_context):
     return new_context(service_workers="allow")
 
 
+def whole_files(paths):
+    """The files that these paths are pieces of."""
+    return {re.sub(r"(-\d{1,2})?\.\w+$", "", path) for path in paths}
+
+
 def runtime_of(files, folder=FOLDER):
     """What the store holds after a visit in English."""
-    kept = (path for path in files if not re.match(r"runtime/pages-\w+-", path))
-    return {folder + path for path in kept if path.startswith("runtime/")}
+    used = (path for path in files if not re.match(r"runtime/(pages-\w\w-|supplier)", path))
+    return whole_files(folder + path for path in used if path.startswith("runtime/"))
+
+
+def kept_files(page):
+    return {path.rpartition(".")[0] for path in page.evaluate(KEPT_FILES)}
 
 
 def shows_second_release(page, site):
@@ -85,7 +94,9 @@ def test_a_release_waits_for_the_game_in_any_tab_then_takes_over(
     host.folders[FOLDER] = second_release
     host.log.clear()
     assert game.evaluate(LOOK_FOR_RELEASE) == "installed"
-    assert set(host.requests(RUNTIME)) == runtime_of(second_release) - runtime_of(site_files)
+    assert whole_files(host.requests(RUNTIME)) == runtime_of(second_release) - runtime_of(
+        site_files
+    )
 
     # The idle home page offers to let the release in, and the release calls the roll.
     game.evaluate(
@@ -102,7 +113,7 @@ def test_a_release_waits_for_the_game_in_any_tab_then_takes_over(
     wait_for_second_release(home, host.url)
     sow(open_game(home, host.url), "B")
     expect(home.locator("footer")).to_contain_text(MARK)
-    wait_until(home, lambda: set(home.evaluate(KEPT_FILES)) == runtime_of(second_release))
+    wait_until(home, lambda: kept_files(home) == runtime_of(second_release))
 
 
 def test_a_release_with_one_bad_file_does_not_arrive_at_all(context, host, second_release):
@@ -115,9 +126,13 @@ def test_a_release_with_one_bad_file_does_not_arrive_at_all(context, host, secon
     sow(open_game(page, host.url), "A")
     assert not shows_second_release(page, host.url)
 
+    # What did arrive is not fetched again, though the running release has tidied up since.
+    expect(offline_mark(page)).to_be_visible()
     host.is_down = False
     host.faults.clear()
+    host.log.clear()
     assert page.evaluate(LOOK_FOR_RELEASE) == "installed"
+    assert host.requests(RUNTIME) == host.requests("*/runtime/engine-*")
 
 
 def test_a_release_brings_the_languages_that_were_stored_and_no_other(
@@ -150,7 +165,7 @@ def test_a_tab_left_open_across_a_release_keeps_working(context, host, site_file
 
     visit_until_offline_ready(context, host.url)
     old_files = {path for path in runtime_of(site_files) if "/pages-" not in path}
-    assert set(page.evaluate(KEPT_FILES)) == old_files | runtime_of(second_release)
+    assert kept_files(page) == old_files | runtime_of(second_release)
 
     # Even a new worker, which needs the old release's files, still starts.
     host.is_down = True
@@ -174,4 +189,20 @@ def test_two_copies_on_one_host_leave_each_other_s_caches_alone(
         page = visit_until_offline_ready(context, site)
         assert shows_second_release(page, site) == is_second
     kept = runtime_of(site_files) | runtime_of(second_release, other_folder)
-    assert set(page.evaluate(KEPT_FILES)) == kept
+    assert kept_files(page) == kept
+
+
+def test_moodle_s_new_address_takes_over_the_files_of_its_old_one(context, host):
+    first, second, elsewhere = (
+        f"/pluginfile.php/{file}/mod_resource/content/{revision}/"
+        for file, revision in [(7, 9), (7, 10), (8, 1)]
+    )
+    files = host.folders[FOLDER]
+    for folder in (first, elsewhere, second):
+        host.folders[folder] = files
+        visit_until_offline_ready(context, host.url.replace(FOLDER, folder)).close()
+    assert host.requests(RUNTIME) == host.requests(f"{first}runtime/*")
+
+    host.is_down = True
+    page = open_game(context.new_page(), host.url.replace(FOLDER, second))
+    assert kept_files(page) == runtime_of(files, second) | runtime_of(files, elsewhere)

@@ -29,6 +29,23 @@ def main():
 """
 
 
+MAKE_FIRST_MOVES = """
+import sys
+
+def main():
+    sys.path[:0] = ["engine.whl", "."]
+    from browser_tab import Tab, legal_moves
+    from py_engine import LADDER, RULE_SETS
+    for rules in RULE_SETS.values():
+        for opponent in ("friend", "relaxed", "thinking", LADDER[0]):
+            tab = Tab(rules.game).open(opponent=opponent, rules=rules.name)
+            tab.play(legal_moves(tab.view)[0]).reload().undo()
+        tab = Tab(rules.game).open(opponent="ladder")
+        tab.ask("look_at_ladder")
+    print("moved")
+"""
+
+
 @pytest.fixture(scope="module")
 def compiled(workspace):
     return engine.compile_engine(workspace, engine.engine_sources())
@@ -46,6 +63,17 @@ def test_every_operation_runs_on_the_trimmed_library(workspace, compiled, tmp_pa
     assert printed.split() == ["toured"]
 
 
+def test_a_first_move_by_any_rules_needs_no_late_archive(workspace, compiled, tmp_path):
+    shutil.copy(compiled / engine.WHEEL, tmp_path)
+    shutil.copy(ENGINE_TESTS / "browser_tab.py", tmp_path)
+    program = tmp_path / "program.py"
+    program.write_text(MAKE_FIRST_MOVES)
+    printed = compiler.run_in_pyodide(
+        workspace, program, tmp_path, library=compiled / engine.LIBRARY, failure="A move failed."
+    )
+    assert printed.split() == ["moved"]
+
+
 @pytest.mark.parametrize("archive", [engine.WHEEL, engine.LIBRARY, engine.LATE_ARCHIVE])
 def test_the_browser_gets_bytecode_and_no_source(compiled, archive):
     kinds = {Path(name).suffix for name in compiler.read_archive(compiled / archive)}
@@ -53,8 +81,14 @@ def test_the_browser_gets_bytecode_and_no_source(compiled, archive):
     assert ".py" not in kinds
 
 
-@pytest.mark.parametrize("part", ["charset_normalizer/", "logging/", "encodings/cp1252"])
-def test_what_only_the_file_reader_needs_comes_late(compiled, part):
+@pytest.mark.parametrize(
+    "part",
+    [
+        *("charset_normalizer/", "logging/", "encodings/cp1252"),
+        *(f"py_engine/{part}/" for part in ("opponents/master", "files", "learn", "puzzles")),
+    ],
+)
+def test_what_no_first_move_needs_comes_late(compiled, part):
     def has_it(archive):
         return any(name.startswith(part) for name in compiler.read_archive(compiled / archive))
 

@@ -4,9 +4,9 @@ from collections.abc import Collection, Generator
 from random import Random
 from typing import Protocol
 
-from py_engine.errors import GameError, quoted
 from py_engine.game import Game
 from py_engine.mill.rules import MillRules
+from py_engine.opponents.choices import choices
 from py_engine.opponents.master import mill, solved, sowing, unfitted
 from py_engine.opponents.master.deepening import Analysis, Deepening
 from py_engine.opponents.master.mill_network import is_fitted
@@ -68,16 +68,6 @@ def hint_move(game: Game, moves: list[str], chance: Random) -> Generator[float, 
 def budget_of(game: Game) -> int:
     """The nodes that Master spends on a move."""
     return _family(game).BUDGET
-
-
-def choices(game: Game, among: Collection[str] | None) -> list[str]:
-    """The legal moves, or those of them in `among`. There is at least one."""
-    if game.outcome:
-        raise GameError("game_over", "there is no move to choose: the game is over")
-    moves = [move for move in game.legal_moves() if among is None or move in among]
-    if not moves:
-        raise GameError("no_choice", f"there is no legal move among {quoted(among)}")
-    return moves
 
 
 def _family(game: Game) -> _Family:

@@ -1,22 +1,18 @@
-"""Import the modules in modules.json, and print the library's files that each stage loaded."""
+"""Import the modules in modules.json, and print the archives' files that each stage loaded."""
 
 import json
 import sys
 from importlib import import_module
 
 
-def loaded_from(library: str) -> set[str]:
+def loaded() -> set[str]:
+    """As sources, and without the name of their archive."""
     specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
-    origins = {spec.origin for spec in specs if spec and spec.origin}
-    return {
-        origin.removeprefix(library).removesuffix("c")
-        for origin in origins
-        if origin.startswith(library)
-    }
+    origins = {spec.origin.replace(".whl/", ".zip/") for spec in specs if spec and spec.origin}
+    return {origin.split(".zip/")[1].removesuffix("c") for origin in origins if ".zip/" in origin}
 
 
 def main() -> None:
-    library = next(entry for entry in sys.path if entry.endswith(".zip")) + "/"
     sys.path.insert(0, "engine.whl")
     # Not pathlib, which would then count as loaded.
     with open("modules.json") as file:  # noqa: PTH123
@@ -24,9 +20,9 @@ def main() -> None:
 
     for name in modules["early"]:
         import_module(name)
-    early = loaded_from(library)
+    early = loaded()
 
     import_module("late_archive").mount("late.zip")
     for name in modules["late"]:
         import_module(name)
-    print(json.dumps([sorted(early), sorted(loaded_from(library) - early)]))
+    print(json.dumps([sorted(early), sorted(loaded() - early)]))

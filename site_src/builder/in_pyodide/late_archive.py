@@ -1,9 +1,20 @@
 """Adds the late archive to a running Python. It goes to the browser beside the engine."""
 
-import encodings
 import sys
+from importlib.machinery import ModuleSpec
+from zipimport import zipimporter
+
+
+class _Finder:
+    """Unlike an entry of sys.path, it also finds the late modules of a package that came early."""
+
+    def __init__(self, archive: str) -> None:
+        self._archive = archive
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        folder = "/".join([self._archive, *name.split(".")[:-1]])
+        return zipimporter(folder).find_spec(name)
 
 
 def mount(archive: str) -> None:
-    sys.path.append(archive)
-    encodings.__path__.append(f"{archive}/encodings")
+    sys.meta_path.append(_Finder(archive))

@@ -1,7 +1,7 @@
 /** The one way to ask the engine. It brings a player's saves, stores the writes, and tells the news. */
 
 import type { Effects, Operations } from "../messages";
-import type { Engine, OnProgress } from "../runtime/engine";
+import type { Asking, Engine } from "../runtime/engine";
 import { Failure } from "../runtime/failure";
 import { askToKeepSaves } from "../storage/lasting";
 import { notes, PlayerStorage, type Stored, saves } from "../storage/player-storage";
@@ -22,9 +22,7 @@ export interface NoticeBoard {
   sayFull?(words: string): void;
 }
 
-export interface AskOptions {
-  signal?: AbortSignal;
-  onProgress?: OnProgress;
+export interface AskOptions extends Asking {
   /** For an open dialog, which would hide the usual place for notices. */
   say?(words: string): void;
 }
@@ -104,19 +102,15 @@ export class EngineClient {
   private async send<Name extends keyof Operations>(
     op: Name,
     request: Request<Name>,
-    { signal, onProgress, say = this.say }: AskOptions,
+    { signal, onProgress, isVital, say = this.say }: AskOptions,
   ): Promise<Response<Reply<Name>>> {
     const before = this.saves.all();
     const message = { ...request, op, saves: before, now: Date.now(), players: slots().length };
     const reply = await this.engine
-      .ask<Response<Reply<Name>>>(message, signal, onProgress)
+      .ask<Response<Reply<Name>>>(message, { signal, onProgress, isVital })
       .catch((error) => {
         if (!(error instanceof Failure)) throw error;
-        say(
-          t(
-            "We could not load the part that opens game files. Check the Wi-Fi, then try again. Your game is safe.",
-          ),
-        );
+        say(t("We could not load that part. Check the Wi-Fi, then try again. Your game is safe."));
         return REFUSED;
       });
     signal?.throwIfAborted();

@@ -1,12 +1,12 @@
 import { fetchExtras } from "../features/match/fetch-extras";
 import { mountGame } from "../features/match/mount";
-import { startEngine } from "../runtime/engine";
+import { startEngineForGame } from "../runtime/engine";
 import { startPage } from "../runtime/page";
 import { find } from "../ui/dom";
 import { browserPlace } from "../ui/place";
 
 const game = mountGame(find(document, "main"), {
-  engine: startEngine(),
+  engine: startEngineForGame(),
   place: browserPlace(),
   fetchExtras,
 });

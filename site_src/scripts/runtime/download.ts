@@ -4,6 +4,8 @@ import { Failure } from "./failure";
 import type { Attempt, CheckedFile } from "./messages";
 
 const REFUSALS = [401, 403, 407, 451, 511];
+/** Bytes to read beyond a file's size, which leaves room for a wrapper. */
+const SLACK = 1024;
 
 // crypto.subtle is not there on plain HTTP.
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
@@ -12,16 +14,21 @@ const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
   return crc;
 });
 
-function crc32(bytes: Uint8Array, sofar: number): number {
-  let crc = ~sofar;
+export function isIntact(contents: ArrayBuffer, file: CheckedFile): boolean {
+  const bytes = new Uint8Array(contents);
+  let crc = -1;
   for (let i = 0; i < bytes.length; i++) {
     crc = (crc >>> 8) ^ (CRC_TABLE[(crc ^ (bytes[i] as number)) & 0xff] as number);
   }
-  return ~crc >>> 0;
+  return bytes.length === file.size && ~crc >>> 0 === file.crc32;
 }
 
 // One clock for all downloads: a file that waits its turn behind another has not stalled.
 let lastArrival = 0;
+
+export function noteArrival(): void {
+  lastArrival = performance.now();
+}
 
 /** Call `onStall` once nothing has arrived for `patience`. Returns a function that stops watching. */
 export function watchForStall(patience: number, onStall: () => void): () => void {
@@ -34,21 +41,24 @@ export function watchForStall(patience: number, onStall: () => void): () => void
   return () => clearTimeout(timer);
 }
 
+/** Whatever a host adds at the end, such as a comment after a script, is dropped. */
 export async function download(
   file: CheckedFile,
   attempt: Attempt,
   onProgress: (bytes: number) => void,
+  unwrap = async (body: ArrayBuffer) => body,
 ): Promise<ArrayBuffer> {
   const stop = new AbortController();
   const stopWatching = watchForStall(attempt.patience, () => stop.abort());
   try {
     const response = await request(file.url, attempt, stop.signal);
-    return await readChecked(response, file, onProgress);
+    const body = await read(response, file.size + SLACK, onProgress);
+    return checked((await unwrap(body)).slice(0, file.size), file);
   } catch (error) {
     if (stop.signal.aborted) throw new Failure("stalled");
-    stop.abort();
     throw error instanceof Failure ? error : new Failure("cut_short");
   } finally {
+    stop.abort();
     stopWatching();
   }
 }
@@ -66,24 +76,27 @@ async function request(url: string, attempt: Attempt, signal: AbortSignal): Prom
   return response;
 }
 
-async function readChecked(
+async function read(
   response: Response,
-  file: CheckedFile,
+  limit: number,
   onProgress: (bytes: number) => void,
 ): Promise<ArrayBuffer> {
-  const contents = new Uint8Array(file.size);
+  const body = new Uint8Array(limit);
   const reader = response.body?.getReader();
   let size = 0;
-  let crc = 0;
-  for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
-    lastArrival = performance.now();
-    if (size + read.value.length > file.size) throw new Failure("blocked");
-    contents.set(read.value, size);
-    crc = crc32(read.value, crc);
-    size += read.value.length;
+  while (size < limit) {
+    const chunk = (await reader?.read())?.value?.subarray(0, limit - size);
+    if (!chunk) break;
+    noteArrival();
+    body.set(chunk, size);
+    size += chunk.length;
     onProgress(size);
   }
-  if (size === file.size && crc === file.crc32) return contents.buffer;
-  const isWebPage = new TextDecoder().decode(contents.subarray(0, 256)).trimStart()[0] === "<";
-  throw new Failure(size < file.size && !isWebPage ? "cut_short" : "blocked");
+  return body.buffer.slice(0, size);
+}
+
+function checked(contents: ArrayBuffer, file: CheckedFile): ArrayBuffer {
+  if (isIntact(contents, file)) return contents;
+  const isWebPage = new TextDecoder().decode(contents.slice(0, 256)).trimStart()[0] === "<";
+  throw new Failure(contents.byteLength < file.size && !isWebPage ? "cut_short" : "blocked");
 }

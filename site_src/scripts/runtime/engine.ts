@@ -3,7 +3,7 @@
 import { causeOf, type FailureCause } from "./failure";
 import { Launcher } from "./launch";
 import type { FromEngine, ToEngine } from "./messages";
-import { keepOffline, noteEngine } from "./offline";
+import { FIRST_MOVES, keepOffline, noteEngine, savesData } from "./offline";
 import { settings } from "./settings";
 
 export type { FailureCause };
@@ -16,30 +16,33 @@ export type EngineStatus =
 /** Hears how much of some slow work is done, from 0 to 1. */
 export type OnProgress = (fraction: number) => void;
 
+export interface Asking {
+  signal?: AbortSignal;
+  onProgress?: OnProgress;
+  /** The game cannot go on without the answer, so any failure is the engine's, until `retry`. */
+  isVital?: boolean;
+}
+
 export interface Engine {
   /**
    * Waits until the engine is up. Rejects only on abort, on a Python exception, or with a
-   * `Failure` if the request needs the late archive and that cannot be fetched.
+   * `Failure` if the request needs the late archive, that cannot be fetched, and it is not vital.
    */
-  ask<Reply>(request: object, signal?: AbortSignal, onProgress?: OnProgress): Promise<Reply>;
+  ask<Reply>(request: object, asking?: Asking): Promise<Reply>;
   /** The listener is called at once, and then on each change. */
   watch(listener: (status: EngineStatus) => void): void;
   retry(): void;
 }
 
-interface Question {
+interface Question extends Asking {
   request: object;
-  /** It travels with the question, so a restarted worker gets it again. */
-  lateArchive: ArrayBuffer | undefined;
-  onProgress: OnProgress | undefined;
+  awaitsLateArchive?: boolean;
   resolve(reply: unknown): void;
   reject(error: unknown): void;
 }
 
 /** Deaths with no answer in between, after which restarting is plainly no cure. */
 const MOST_DEATHS = 3;
-
-const NEEDS_LATE_ARCHIVE = Symbol();
 
 class WorkerEngine implements Engine {
   private status: EngineStatus = { phase: "loading", fraction: 0 };
@@ -53,20 +56,27 @@ class WorkerEngine implements Engine {
   private lateFailed = false;
   private silence: ReturnType<typeof setTimeout> | undefined;
 
-  constructor() {
+  constructor(private readonly startsWhole: boolean) {
     this.watch(noteEngine);
     void this.start();
   }
 
-  async ask<Reply>(request: object, signal?: AbortSignal, onProgress?: OnProgress): Promise<Reply> {
-    const reply = await this.put<Reply | typeof NEEDS_LATE_ARCHIVE>(
-      request,
-      undefined,
-      signal,
-      onProgress,
-    );
-    if (reply !== NEEDS_LATE_ARCHIVE) return reply;
-    return this.put(request, await this.lateArchive(signal), signal, onProgress);
+  ask<Reply>(request: object, asking: Asking = {}): Promise<Reply> {
+    const { signal } = asking;
+    const id = ++this.lastId;
+    const cancel = () => {
+      const question = this.take(id);
+      question?.reject(signal?.reason);
+      this.send({ type: "cancel", id });
+      if (question?.awaitsLateArchive) this.goOnIfNoneWaits();
+    };
+    return new Promise<Reply>((resolve, reject) => {
+      signal?.throwIfAborted();
+      signal?.addEventListener("abort", cancel);
+      this.send({ type: "ask", id, request });
+      this.questions.set(id, { ...asking, request, resolve, reject });
+      if (this.questions.size - this.waiting.length === 1) this.listenForSilence();
+    }).finally(() => signal?.removeEventListener("abort", cancel));
   }
 
   watch(listener: (status: EngineStatus) => void): void {
@@ -80,47 +90,17 @@ class WorkerEngine implements Engine {
     const patience = this.attempt.patience * (this.status.cause === "stalled" ? 2 : 1);
     this.attempt = { patience, fresh: true };
     this.deaths = 0;
-    void this.start();
+    void (this.worker ? this.addLateArchive() : this.start());
   }
 
-  private put<Reply>(
-    request: object,
-    lateArchive: ArrayBuffer | undefined,
-    signal: AbortSignal | undefined,
-    onProgress: OnProgress | undefined,
-  ): Promise<Reply> {
-    const id = ++this.lastId;
-    const cancel = () => {
-      this.take(id)?.reject(signal?.reason);
-      this.send({ type: "cancel", id });
-    };
-    return new Promise<Reply>((resolve, reject) => {
-      signal?.throwIfAborted();
-      signal?.addEventListener("abort", cancel);
-      this.send({ type: "ask", id, request, lateArchive });
-      this.questions.set(id, { request, lateArchive, onProgress, resolve, reject });
-      if (this.questions.size === 1) this.listenForSilence();
-    }).finally(() => signal?.removeEventListener("abort", cancel));
-  }
-
-  /** An abort ends the wait, and the download goes on for whoever asks next. */
-  private lateArchive(signal: AbortSignal | undefined): Promise<ArrayBuffer> {
-    return new Promise((resolve, reject) => {
-      signal?.throwIfAborted();
-      signal?.addEventListener("abort", () => reject(signal.reason));
-      this.launcher
-        .lateArchive({ ...this.attempt, fresh: this.lateFailed })
-        .then(resolve, (error) => {
-          this.lateFailed = true;
-          reject(error);
-        });
-    });
+  private get waiting(): [id: number, Question][] {
+    return [...this.questions].filter(([, question]) => question.awaitsLateArchive);
   }
 
   private async start(): Promise<void> {
     this.announce({ phase: "loading", fraction: 0 });
     try {
-      this.worker = await this.launcher.launch(this.attempt);
+      this.worker = await this.launcher.launch(this.attempt, this.startsWhole);
     } catch (error) {
       this.announce({ phase: "failed", cause: causeOf(error) });
       return;
@@ -130,12 +110,47 @@ class WorkerEngine implements Engine {
       event.preventDefault();
       this.restart();
     };
-    for (const [id, { request, lateArchive }] of this.questions) {
-      this.send({ type: "ask", id, request, lateArchive });
+    this.askAgain([...this.questions]);
+    if (this.attempt.fresh) void keepOffline();
+    // So that a hint is at hand when it is wanted, even if the network has gone by then.
+    if (!savesData()) setTimeout(() => this.lateArchive().catch(() => {}), FIRST_MOVES);
+  }
+
+  private askAgain(questions: [id: number, Question][]): void {
+    for (const [id, question] of questions) {
+      question.awaitsLateArchive = false;
+      this.send({ type: "ask", id, request: question.request });
     }
     this.listenForSilence();
-    this.announce({ phase: "ready" });
-    if (this.attempt.fresh) void keepOffline();
+    this.goOnIfNoneWaits();
+  }
+
+  private async lateArchive(onProgress?: OnProgress): Promise<ArrayBuffer> {
+    const attempt = { ...this.attempt, fresh: this.lateFailed };
+    return this.launcher.lateArchive(attempt, onProgress).catch((error) => {
+      this.lateFailed = true;
+      throw error;
+    });
+  }
+
+  /** The worker has met a module that it lacks. A cancelled question leaves the download going. */
+  private async addLateArchive(): Promise<void> {
+    const showWait = (fraction: number) => {
+      if (this.waiting.length > 0) this.announce({ phase: "loading", fraction });
+    };
+    try {
+      this.send({ type: "add-late-archive", archive: await this.lateArchive(showWait) });
+      this.askAgain(this.waiting);
+    } catch (error) {
+      for (const [id, { isVital }] of this.waiting) if (!isVital) this.take(id)?.reject(error);
+      if (this.waiting.length > 0) this.announce({ phase: "failed", cause: causeOf(error) });
+      this.goOnIfNoneWaits();
+    }
+  }
+
+  private goOnIfNoneWaits(): void {
+    const isHeldUp = !this.worker || this.waiting.length > 0;
+    if (!isHeldUp && this.status.phase !== "ready") this.announce({ phase: "ready" });
   }
 
   private restart(): void {
@@ -156,7 +171,9 @@ class WorkerEngine implements Engine {
       this.deaths = 0;
       this.take(message.id)?.resolve(message.reply);
     } else if (message.type === "needs-late-archive") {
-      this.take(message.id)?.resolve(NEEDS_LATE_ARCHIVE);
+      const question = this.questions.get(message.id);
+      if (question) question.awaitsLateArchive = true;
+      void this.addLateArchive();
     } else if (message.type === "exception") {
       this.take(message.id)?.reject(new Error(message.message));
     }
@@ -167,7 +184,8 @@ class WorkerEngine implements Engine {
     clearTimeout(this.silence);
     if (!this.worker) return;
     const patience = (settings.patience / 3) * (this.deaths + 1);
-    this.silence = setTimeout(() => this.questions.size > 0 && this.restart(), patience);
+    const owesAnswer = () => this.questions.size > this.waiting.length;
+    this.silence = setTimeout(() => owesAnswer() && this.restart(), patience);
   }
 
   private take(id: number): Question | undefined {
@@ -193,6 +211,12 @@ class WorkerEngine implements Engine {
   }
 }
 
+/** The whole engine, for a page that needs more of it than a game's first move does. */
 export function startEngine(): Engine {
-  return new WorkerEngine();
+  return new WorkerEngine(true);
+}
+
+/** Ready as soon as it can play. The rest comes later. */
+export function startEngineForGame(): Engine {
+  return new WorkerEngine(false);
 }

@@ -15,10 +15,14 @@ export function failureWords(cause: FailureCause): string {
       return t("The game is stuck loading. The Wi-Fi may be busy.");
     case "blocked":
       return t("Something on this network blocked the game. Please tell a grown-up.");
+    case "forbidden":
+      return t("This website’s security settings do not let the game run. Please tell a grown-up.");
     case "crashed":
       return t("The game stopped working. Your moves are safe.");
     case "too_old":
       return t("This browser is too old to play here. You can print a paper board instead.");
+    case "no_webassembly":
+      return t("The games need WebAssembly, which is turned off in this browser.");
     case "sandboxed":
       return t("The game cannot run inside this page. Copy this address into a new tab to play:");
   }

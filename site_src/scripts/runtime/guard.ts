@@ -1,14 +1,15 @@
 /**
- * Speaks up when the page's own script cannot: the browser is too old to read it, or it or a
+ * Speaks up when the page's own script cannot: the browser cannot run the games, or the script or a
  * stylesheet did not arrive. It is a file of its own, in the syntax of ES5.
  */
 
-import { isTooOld } from "./too-old";
+import { whyUnfit } from "./unfit";
 
 var NOTICE_STYLE =
   "position:fixed;top:0;left:0;right:0;z-index:1000;padding:1em;text-align:center;" +
   "font:1.25rem sans-serif;color:#2b1a0c;background:#fbf4e6;border-bottom:4px solid #b4502a";
 var script = document.getElementById("guard");
+var unfit = whyUnfit();
 var notice: HTMLElement | undefined;
 
 function setting(name: string): string {
@@ -47,7 +48,7 @@ function tryAgain(): void {
   var reload = function () {
     location.reload();
   };
-  var refreshed = all("script[src], link[rel=stylesheet]").map(function (element) {
+  var refreshed = all("[data-own]").map(function (element) {
     var address = element.getAttribute("src") || element.getAttribute("href") || "";
     return fetch(address, { cache: "reload" }).then(function (response) {
       return response.blob();
@@ -58,28 +59,41 @@ function tryAgain(): void {
 }
 
 function check(): void {
-  var sheets = all("link[rel=stylesheet]");
+  var sheets = all("link[data-own]"); // A host may add others, which are its own affair.
+  // A stylesheet that is still awaited keeps the whole page blank, this notice too.
+  all("link[rel=stylesheet]").forEach(function (link) {
+    if (!(link as HTMLLinkElement).sheet) link.setAttribute("disabled", "");
+  });
   if (document.documentElement.hasAttribute("data-started") && sheets.every(hasArrived)) {
     if (notice) notice.remove();
     return;
   }
-  // A stylesheet that is still awaited keeps the whole page blank, this notice too.
-  sheets.forEach(function (link) {
-    if (!(link as HTMLLinkElement).sheet) link.setAttribute("disabled", "");
-  });
   notice = notice || showNotice();
   if (!sheets.every(hasArrived)) notice.style.bottom = "0"; // An unstyled page is best covered.
 }
 
-function sayTooOld(): void {
-  all("[data-too-old]").forEach(function (message) {
+function sayWhyUnfit(): void {
+  all(`[data-unfit=${unfit}]`).forEach(function (message) {
     message.removeAttribute("hidden");
   });
 }
 
-if (isTooOld()) {
-  sayTooOld();
-  document.addEventListener("readystatechange", sayTooOld);
+// At a host's root, "/oware" finds its files, but its links lead astray.
+if (
+  script &&
+  script.hasAttribute("data-is-index") &&
+  !/\/(index(\.html)?)?$/.test(location.pathname)
+) {
+  history.replaceState(
+    history.state,
+    "",
+    `${location.pathname}/${location.search}${location.hash}`,
+  );
+}
+
+if (unfit) {
+  sayWhyUnfit();
+  document.addEventListener("readystatechange", sayWhyUnfit);
 } else if (document.readyState === "complete") {
   check();
 } else {

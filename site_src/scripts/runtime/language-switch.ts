@@ -58,6 +58,10 @@ async function canOpen({ href, hreflang }: HTMLAnchorElement): Promise<boolean> 
 function open(link: HTMLAnchorElement): void {
   const wholeGame = !canSave() && document.querySelector<HTMLAnchorElement>("[data-own-tab]");
   const address = link.href.replace(/#.*/, "") + (wholeGame || location).hash;
+  // The browser reads the icon's address again when the page's changes.
+  for (const file of findAll<HTMLLinkElement>(document, "link[rel*=icon], link[rel=manifest]")) {
+    file.setAttribute("href", file.href);
+  }
   try {
     history.replaceState(wholeGame ? null : history.state, "", address);
     scrollTo(0, 0);

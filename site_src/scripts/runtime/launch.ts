@@ -1,77 +1,52 @@
-/** Gets the runtime's files from wherever they are, and starts a worker with Python in it. */
+/** Gathers the runtime's files, and starts a worker with Python in it. */
 
-import { download, watchForStall } from "./download";
-import { Failure } from "./failure";
-import { type Attempt, DEVICE_PATIENCE, type FromEngine, type ToEngine } from "./messages";
-import { askServiceWorker, hasServiceWorker } from "./offline";
+import { noteArrival } from "./download";
+import { Failure, webAssemblyFailure } from "./failure";
+import { type Attempt, DEVICE_PATIENCE, type ToEngine } from "./messages";
+import { obtain } from "./obtain";
+import { hasServiceWorker } from "./offline";
+import { nextSignOfLife, spawn, startScript } from "./scripts";
 import { type RuntimeFile, settings } from "./settings";
-import { Store } from "./store";
-import { isTooOld } from "./too-old";
-import { compile, unpack } from "./unpack";
+import { whyUnfit } from "./unfit";
 
 const { files, root } = settings;
-const BYTES_TO_START = Object.values(files).reduce((sum, { size }) => sum + size, -files.late.size);
-/** Milliseconds to wait for the service worker, before the page downloads for itself. */
-const SERVICE_WORKER_PATIENCE = 5000;
+const TO_PLAY: RuntimeFile[] = ["worker", "library", "engine", "interpreter"];
 
-function serviceWorkerArrives(): Promise<boolean> {
-  const giveUp = new Promise<boolean>((resolve) => {
-    setTimeout(resolve, SERVICE_WORKER_PATIENCE, false);
+function compile(wasm: ArrayBuffer): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(wasm).catch((error) => {
+    throw webAssemblyFailure(error);
   });
-  return Promise.race([hasServiceWorker(), giveUp]);
-}
-
-/** Resolves at the worker's next message, unless that, or its silence, says that it failed. */
-function nextSignOfLife(worker: Worker, patience: number): Promise<void> {
-  let stopWatching = () => {};
-  return new Promise<void>((resolve, reject) => {
-    stopWatching = watchForStall(patience, () => reject(new Failure("stalled")));
-    worker.onerror = (event) => {
-      event.preventDefault();
-      reject(new Failure("crashed"));
-    };
-    worker.onmessage = ({ data }: MessageEvent<FromEngine>) =>
-      data.type === "died" ? reject(new Failure("crashed")) : resolve();
-  })
-    .catch((error) => {
-      worker.terminate();
-      throw error;
-    })
-    .finally(stopWatching);
-}
-
-async function spawn(url: string, patience: number): Promise<Worker> {
-  // A page opened from a disk may start only a classic worker.
-  const worker = new Worker(url, { type: root === null ? "classic" : "module" });
-  await nextSignOfLife(worker, patience);
-  return worker;
 }
 
 export class Launcher {
   /** What has arrived is held, so that neither Try again nor a restart fetches it twice. */
   private readonly held = new Map<RuntimeFile, Promise<ArrayBuffer>>();
   private readonly received = new Map<RuntimeFile, number>();
+  private needed = TO_PLAY;
+  private onLateProgress: ((fraction: number) => void) | undefined;
 
   constructor(private readonly onProgress: (fraction: number) => void) {}
 
   /** Resolves to a worker whose engine is ready. */
-  async launch(attempt: Attempt): Promise<Worker> {
-    if (isTooOld()) throw new Failure("too_old");
+  async launch(attempt: Attempt, isWhole: boolean): Promise<Worker> {
+    const unfit = whyUnfit();
+    if (unfit) throw new Failure(unfit);
     if (root !== null && window.origin === "null") throw new Failure("sandboxed");
-    const isCached = await serviceWorkerArrives();
+    if (isWhole) this.needed = [...TO_PLAY, "late"];
 
-    // The page unpacks and compiles while the worker is still reading its own script.
-    const starting = this.startWorker(attempt, isCached);
+    // The interpreter is asked for last, as the rest can be made ready while it arrives.
+    const archives = Promise.all([
+      this.obtain("library", attempt),
+      this.obtain("engine", attempt),
+      isWhole ? this.obtain("late", attempt) : undefined,
+    ]);
+    const compiling = this.obtain("interpreter", attempt).then(compile);
+    const starting = this.startWorker(attempt, compiling);
     try {
-      const [worker, interpreter, library, engine] = await Promise.all([
-        starting,
-        this.obtain("interpreter", attempt, isCached).then(compile),
-        this.obtain("library", attempt, isCached).then(unpack),
-        this.obtain("engine", attempt, isCached).then(unpack),
-      ]);
-      const parts = { interpreter, library, engine };
-      const { maxTouchPoints } = navigator;
-      worker.postMessage({ type: "boot", parts, maxTouchPoints } satisfies ToEngine);
+      const all = await Promise.all([starting, compiling, archives]);
+      const [worker, interpreter, [library, engine, late]] = all;
+      const parts = { interpreter, library, engine, late };
+      worker.postMessage({ type: "boot", parts } satisfies ToEngine);
       await nextSignOfLife(worker, DEVICE_PATIENCE);
       return worker;
     } catch (error) {
@@ -80,53 +55,49 @@ export class Launcher {
     }
   }
 
-  /** What only the game file reader needs. No move waits for it. */
-  async lateArchive(attempt: Attempt): Promise<ArrayBuffer> {
-    return unpack(await this.obtain("late", attempt, await serviceWorkerArrives()));
+  /** All of the engine that a first move does not import. */
+  lateArchive(attempt: Attempt, onProgress?: (fraction: number) => void): Promise<ArrayBuffer> {
+    this.onLateProgress = onProgress ?? this.onLateProgress;
+    return this.obtain("late", attempt);
   }
 
-  private async startWorker(attempt: Attempt, isCached: boolean): Promise<Worker> {
+  private async startWorker(attempt: Attempt, interpreter: Promise<unknown>): Promise<Worker> {
     if (root === null) {
-      const script = await this.obtain("worker", attempt, false).then(unpack);
+      const script = await this.obtain("worker", attempt);
       const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
       return spawn(url, DEVICE_PATIENCE).finally(() => URL.revokeObjectURL(url));
     }
-    if (isCached) await this.obtain("worker", attempt, true);
-    const worker = await spawn(files.worker.url, attempt.patience).catch(async () => {
-      // The content policy makes a worker fetch its own script, and it never says what was
-      // wrong. A download does, and also mends the browser's cache.
-      await download(files.worker, { ...attempt, fresh: true }, this.counter("worker"));
-      return spawn(files.worker.url, attempt.patience);
-    });
-    this.counter("worker")(files.worker.size);
+    // Only a service worker can serve the script from its packed form, which is a quarter the
+    // size. So one that is slow to come is awaited for as long as there is other work.
+    const canUnpack = await Promise.race([hasServiceWorker(), interpreter.then(() => false)]);
+    if (canUnpack) await this.obtain("worker", attempt);
+    const start = (patience: number) => spawn(files.worker.url, patience);
+    const worker = await startScript(files.worker, attempt, start);
+    this.count("worker", files.worker.packed);
     return worker;
   }
 
-  private obtain(name: RuntimeFile, attempt: Attempt, isCached: boolean): Promise<ArrayBuffer> {
+  private obtain(name: RuntimeFile, attempt: Attempt): Promise<ArrayBuffer> {
     const file = files[name];
-    const count = this.counter(name);
-    const fetchIt = async () => {
-      if (root === null) return download(file, attempt, count);
-      if (!isCached) return new Store(root).obtain(file, attempt, count).contents;
-      return (await askServiceWorker({ type: "obtain", file, attempt }, count)) as ArrayBuffer;
+    const onProgress = (bytes: number) => {
+      this.count(name, bytes);
+      if (name === "late") this.onLateProgress?.(bytes / file.packed);
     };
-    const contents = this.held.get(name) ?? fetchIt();
+    const contents = this.held.get(name) ?? obtain(file, attempt, onProgress);
     this.held.set(name, contents);
     contents.then(
-      () => count(file.size),
-      () => {
-        this.held.delete(name);
-        this.received.delete(name);
-      },
+      () => this.count(name, file.packed),
+      () => this.held.delete(name),
     );
     return contents;
   }
 
-  private counter(name: RuntimeFile): (bytes: number) => void {
-    return (bytes) => {
-      if (name === "late") return;
-      this.received.set(name, bytes);
-      this.onProgress([...this.received.values()].reduce((sum, n) => sum + n) / BYTES_TO_START);
-    };
+  private count(name: RuntimeFile, bytes: number): void {
+    if (bytes !== (this.received.get(name) ?? 0)) noteArrival();
+    this.received.set(name, bytes);
+    const total = (sizeOf: (name: RuntimeFile) => number) =>
+      this.needed.reduce((sum, each) => sum + sizeOf(each), 0);
+    const arrived = total((each) => this.received.get(each) ?? 0);
+    if (this.needed.includes(name)) this.onProgress(arrived / total((each) => files[each].packed));
   }
 }

@@ -12,6 +12,13 @@ export interface CheckedFile {
   crc32: number;
 }
 
+/** A file that is kept at its `url`, but travels as xz in pieces of equal size. */
+export interface PackedFile extends CheckedFile {
+  packed: number;
+  /** Each one's CRC-32. */
+  pieces: number[];
+}
+
 export interface Attempt {
   /** How many milliseconds of silence count as a stall. */
   patience: number;
@@ -24,11 +31,13 @@ export interface RuntimeFiles {
   interpreter: WebAssembly.Module;
   library: ArrayBuffer;
   engine: ArrayBuffer;
+  late?: ArrayBuffer;
 }
 
 export type ToEngine =
-  | { type: "boot"; parts: RuntimeFiles; maxTouchPoints: number }
-  | { type: "ask"; id: number; request: object; lateArchive?: ArrayBuffer }
+  | { type: "boot"; parts: RuntimeFiles }
+  | { type: "add-late-archive"; archive: ArrayBuffer }
+  | { type: "ask"; id: number; request: object }
   | { type: "cancel"; id: number };
 
 export type FromEngine =
@@ -42,17 +51,23 @@ export type FromEngine =
 
 // A tab left open talks to the next release's service worker, so only ever add to what follows.
 
+export type Order = { type: "obtain"; file: CheckedFile | PackedFile; attempt: Attempt };
+
 export type ToServiceWorker =
-  | { type: "obtain"; file: CheckedFile; attempt: Attempt }
-  | { type: "keep-offline"; attempt: Attempt; language?: string }
+  | Order
+  | { type: "keep-offline"; attempt: Attempt; language?: string; sparesData?: boolean }
   | { type: "claim" }
   | { type: "take-over" };
 
 /** A long job answers `received` every so often, and the page then asks again. */
-export type FromServiceWorker =
+export type Report = (
   | { type: "received"; bytes: number }
   | { type: "done"; contents?: ArrayBuffer }
-  | { type: "failed"; cause: FailureCause };
+  | { type: "failed"; cause: FailureCause }
+) & {
+  /** The service worker of an earlier release may not know a `PackedFile`. */
+  unpacks?: true;
+};
 
 /** A page's answer when the service worker calls the roll. */
 export interface Presence {

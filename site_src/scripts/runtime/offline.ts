@@ -1,22 +1,31 @@
 /** The page's side of the service worker, which keeps the site's files. */
 
 import { Failure } from "./failure";
-import { call, DEVICE_PATIENCE, type FromServiceWorker, type ToServiceWorker } from "./messages";
+import { call, DEVICE_PATIENCE, type Report, type ToServiceWorker } from "./messages";
 import { settings } from "./settings";
 
 const SCRIPT = `${settings.root}sw.js`;
+/** Milliseconds from the engine's start, in which the line is left to children who still wait. */
+export const FIRST_MOVES = settings.patience / 6;
 
 let registering: Promise<ServiceWorkerRegistration | undefined> | undefined;
 let startingUntil = 0;
+let hasEngine = false;
 
 /** The offline pack is not fetched while the engine starts, nor during the first moves. */
 export function noteEngine({ phase }: { phase: "loading" | "ready" | "failed" }): void {
-  const wait = { loading: Infinity, ready: settings.patience / 6, failed: 0 }[phase];
+  const wait = { loading: Infinity, ready: FIRST_MOVES, failed: 0 }[phase];
   startingUntil = performance.now() + wait;
+  hasEngine = true;
 }
 
 export function isStarting(): boolean {
   return performance.now() < startingUntil;
+}
+
+/** The browser's Save-Data setting. */
+export function savesData(): boolean {
+  return (navigator as { connection?: { saveData?: boolean } }).connection?.saveData === true;
 }
 
 /** Undefined on plain HTTP, in a sandbox, in the single file, and wherever it is switched off. */
@@ -51,14 +60,18 @@ export async function hasServiceWorker(): Promise<boolean> {
   });
 }
 
-/** Asking again and again also keeps the worker awake, and restarts a job that was lost. */
-export async function askServiceWorker(
-  job: Extract<ToServiceWorker, { attempt: unknown }>,
+export function askServiceWorker(job: ToServiceWorker): Promise<Report | undefined> {
+  const worker = ownServiceWorker();
+  return worker ? call<Report>(worker, job, DEVICE_PATIENCE) : Promise.resolve(undefined);
+}
+
+/** Asking again and again also keeps a service worker awake, and restarts a job that was lost. */
+export async function askUntilDone(
+  ask: () => Promise<Report | undefined>,
   onProgress: (bytes: number) => void = () => {},
 ): Promise<ArrayBuffer | undefined> {
   for (;;) {
-    const worker = ownServiceWorker();
-    const answer = worker && (await call<FromServiceWorker>(worker, job, DEVICE_PATIENCE));
+    const answer = await ask();
     if (!answer) throw new Failure("stalled");
     if (answer.type === "failed") throw new Failure(answer.cause);
     if (answer.type === "done") return answer.contents;
@@ -71,7 +84,9 @@ export async function keepOffline(): Promise<void> {
   if (!(await hasServiceWorker())) return;
   const attempt = { patience: settings.patience, fresh: false };
   const language = document.documentElement.lang;
-  const isCached = await askServiceWorker({ type: "keep-offline", attempt, language }).then(
+  const sparesData = savesData() && !hasEngine;
+  const ask = () => askServiceWorker({ type: "keep-offline", attempt, language, sparesData });
+  const isCached = await askUntilDone(ask).then(
     () => true,
     () => false,
   );

@@ -4,14 +4,14 @@ import { mountLanguageSwitch } from "./language-switch";
 import type { Presence, ToServiceWorker } from "./messages";
 import { isStarting, keepOffline, register } from "./offline";
 import { settings } from "./settings";
-import { isTooOld } from "./too-old";
+import { whyUnfit } from "./unfit";
 
 const RELEASE_CHECK_INTERVAL = 2000;
 
 export function startPage(options: { isPlaying?: () => boolean } = {}): void {
   document.documentElement.setAttribute("data-started", ""); // For guard.ts.
   mountLanguageSwitch();
-  if (!isTooOld()) void workWithServiceWorker(options.isPlaying ?? (() => false));
+  if (!whyUnfit()) void workWithServiceWorker(options.isPlaying ?? (() => false));
 }
 
 async function workWithServiceWorker(isPlaying: () => boolean): Promise<void> {

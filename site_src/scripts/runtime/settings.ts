@@ -1,15 +1,15 @@
 /** What the build tells a page about the runtime, in pages/head.html. */
 
-import type { CheckedFile, RuntimeFiles } from "./messages";
+import type { CheckedFile, PackedFile, RuntimeFiles } from "./messages";
 
-export type RuntimeFile = keyof RuntimeFiles | "worker" | "late";
+export type RuntimeFile = keyof RuntimeFiles | "worker";
 
 interface Settings {
   /** The address of the site's folder, or null in the single file, which has everything inside. */
   root: string | null;
   /** Milliseconds of silence that count as a stall. */
   patience: number;
-  files: Record<RuntimeFile, CheckedFile>;
+  files: Record<RuntimeFile, PackedFile> & { supplier: CheckedFile };
 }
 
 function readSettings(): Settings {

@@ -5,7 +5,7 @@ import { showWhatIsUnderWay } from "../features/home/continuing";
 import { mountGame } from "../features/match/mount";
 import { mountGrownUps } from "../features/players/grown-ups";
 import { mountPlayersAtHome } from "../features/players/home";
-import { startEngine } from "../runtime/engine";
+import { startEngineForGame } from "../runtime/engine";
 import { mountLanguageSwitch, openInChosenLanguage } from "../runtime/language-switch";
 import { find } from "../ui/dom";
 import { browserPlace } from "../ui/place";
@@ -13,7 +13,7 @@ import { browserPlace } from "../ui/place";
 mountLanguageSwitch();
 if (document.querySelector("[data-board]")) {
   mountGame(find(document, "main"), {
-    engine: startEngine(),
+    engine: startEngineForGame(),
     place: browserPlace(),
     fetchExtras: async () => extras,
   });

@@ -22,7 +22,7 @@ export function showEngineStatus(root: HTMLElement, engine: Engine, address: str
       failure.dataset.cause = cause;
       root.toggleAttribute("data-sandboxed", cause === "sandboxed");
       find(failure, "[role=alert]").textContent = failureWords(cause);
-      action(failure, "retry").hidden = cause === "sandboxed" || cause === "too_old";
+      action(failure, "retry").hidden = ["sandboxed", "too_old", "no_webassembly"].includes(cause);
       Object.assign(find(failure, "[data-address]"), {
         hidden: cause !== "sandboxed",
         textContent: address,

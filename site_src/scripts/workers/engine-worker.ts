@@ -3,6 +3,8 @@
 import type { FromEngine, ToEngine } from "../runtime/messages";
 import { type Python, startPython } from "./python";
 
+const IMPORT_ERRORS = ["ModuleNotFoundError", "ImportError"];
+
 let python: Python;
 const searching = new Set<number>();
 
@@ -16,9 +18,8 @@ function tell(message: FromEngine): void {
   postMessage(message);
 }
 
-function callBridge(id: number, message: object, lateArchive?: ArrayBuffer): void {
+function callBridge(id: number, message: object): void {
   try {
-    if (lateArchive) python.addLateArchive(lateArchive);
     const answer = JSON.parse(python.bridge(JSON.stringify({ id, ...message })));
     if ("cancel" in message) return;
     if ("progress" in answer) {
@@ -33,7 +34,7 @@ function callBridge(id: number, message: object, lateArchive?: ArrayBuffer): voi
     const isPythons = error instanceof Error && "type" in error && error.type !== "MemoryError";
     if (!isPythons) die(error);
     // The build has proved that no other import can be missing.
-    else if (error.type === "ModuleNotFoundError" && !python.hasLateArchive) {
+    else if (IMPORT_ERRORS.includes(String(error.type)) && !python.hasLateArchive) {
       tell({ type: "needs-late-archive", id });
     } else tell({ type: "exception", id, message: error.message });
   }
@@ -46,12 +47,14 @@ function die(error: unknown): void {
 
 addEventListener("message", ({ data }: MessageEvent<ToEngine>) => {
   if (data.type === "boot") {
-    startPython(data.parts, data.maxTouchPoints).then((started) => {
+    startPython(data.parts).then((started) => {
       python = started;
       tell({ type: "ready" });
     }, die);
+  } else if (data.type === "add-late-archive") {
+    python.addLateArchive(data.archive);
   } else if (data.type === "ask") {
-    callBridge(data.id, { request: data.request }, data.lateArchive);
+    callBridge(data.id, { request: data.request });
   } else if (searching.delete(data.id)) {
     callBridge(data.id, { cancel: true });
   }

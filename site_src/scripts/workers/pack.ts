@@ -1,28 +1,32 @@
 /** Reads the packs that builder/offline.py writes: each has one language's pages and assets. */
 
-import type { CheckedFile } from "../runtime/messages";
-import type { Store } from "../runtime/store";
-import { unpack } from "../runtime/unpack";
+import type { PackedFile } from "../runtime/messages";
+import type { CacheStore } from "../runtime/supply/cache-store";
 
 type Pack = Map<string, Blob>;
 
+/** The files that an address may mean: some hosts strip ".html", and people leave off a slash. */
+export function spellingsOf(path: string): [exact: string, page: string, folder: string] {
+  return [path, `${path}.html`, `${path}/index.html`];
+}
+
 export class Packs {
-  private readonly byFolder: Map<string, CheckedFile>;
-  private readonly opened = new Map<CheckedFile, Promise<Pack | undefined>>();
+  private readonly byFolder: Map<string, PackedFile>;
+  private readonly opened = new Map<PackedFile, Promise<Pack | undefined>>();
 
   constructor(
-    private readonly store: Store,
-    packs: Record<string, CheckedFile>,
-    locate: (file: CheckedFile) => CheckedFile,
+    private readonly store: CacheStore,
+    packs: Record<string, PackedFile>,
+    locate: (file: PackedFile) => PackedFile,
   ) {
     this.byFolder = new Map(Object.entries(packs).map(([folder, file]) => [folder, locate(file)]));
   }
 
-  get files(): CheckedFile[] {
+  get files(): PackedFile[] {
     return [...this.byFolder.values()];
   }
 
-  of(language = "en"): CheckedFile | undefined {
+  of(language = "en"): PackedFile | undefined {
     return this.byFolder.get(language === "en" ? "" : `${language.toLowerCase()}/`);
   }
 
@@ -32,7 +36,7 @@ export class Packs {
   }
 
   /** The packs of the languages that the store has, from any release. */
-  async inUse(): Promise<CheckedFile[]> {
+  async inUse(): Promise<PackedFile[]> {
     const withoutDigest = (url: string) => url.replace(/-\w+\.bin$/, "");
     const stored = (await this.store.urls()).map(withoutDigest);
     return this.files.filter((file) => stored.includes(withoutDigest(file.url)));
@@ -40,7 +44,7 @@ export class Packs {
 
   /** An asset's address names no language, so any stored pack may have it. */
   async find(path: string): Promise<Blob | undefined> {
-    const likeliest = this.byFolder.get(this.folderOf(path)) as CheckedFile;
+    const likeliest = this.byFolder.get(this.folderOf(path)) as PackedFile;
     for (const file of new Set([likeliest, ...this.files])) {
       const found = (await this.open(file))?.get(path);
       if (found) return found;
@@ -48,11 +52,13 @@ export class Packs {
     return undefined;
   }
 
-  /** The address of this page in a language that is stored. */
+  /** The address of this page in a language that is stored. Its ".html" may be left off. */
   async inAnyLanguage(path: string): Promise<string | undefined> {
     for (const [folder, file] of this.byFolder) {
       const there = folder + this.pageAt(path);
-      if ((await this.open(file))?.has(there)) return there;
+      const pack = await this.open(file);
+      const found = spellingsOf(there).find((spelling) => pack?.has(spelling));
+      if (found) return found;
     }
     return undefined;
   }
@@ -62,10 +68,10 @@ export class Packs {
     return this.byFolder.has(first) ? first : "";
   }
 
-  private async open(file: CheckedFile): Promise<Pack | undefined> {
+  private async open(file: PackedFile): Promise<Pack | undefined> {
     const read = async () => {
-      const stored = await this.store.find(file.url);
-      return stored && readPack(await stored.arrayBuffer());
+      const stored = await this.store.get(file.url);
+      return stored && readPack(new Uint8Array(stored));
     };
     const opening = this.opened.get(file) ?? read().catch(() => undefined);
     this.opened.set(file, opening);
@@ -75,8 +81,7 @@ export class Packs {
   }
 }
 
-async function readPack(gzipped: ArrayBuffer): Promise<Pack> {
-  const bytes = new Uint8Array(await unpack(gzipped));
+function readPack(bytes: Uint8Array<ArrayBuffer>): Pack {
   const indexEnd = bytes.indexOf("\n".charCodeAt(0));
   const index: [path: string, type: string, spans: [number, number][]][] = JSON.parse(
     new TextDecoder().decode(bytes.subarray(0, indexEnd)),

@@ -1,5 +1,6 @@
 /** Starts Pyodide from the parts that the page has fetched, checked and unpacked. */
 
+import "./pose-as-ipad";
 import "./pose-as-module-worker";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
@@ -15,10 +16,7 @@ export interface Python {
 const WHEEL = "/lib/engine.whl";
 const LATE_ARCHIVE = "/lib/late.zip";
 
-export async function startPython(parts: RuntimeFiles, maxTouchPoints: number): Promise<Python> {
-  // Pyodide works round a crash on iPads, which it knows by this. Workers do not have it.
-  Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
-
+export async function startPython(parts: RuntimeFiles): Promise<Python> {
   // Pyodide can only fetch its library and its interpreter, so these two hand them over.
   self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? parts.library : null);
   const failure = new Promise<never>((_, reject) => {
@@ -45,5 +43,6 @@ export async function startPython(parts: RuntimeFiles, maxTouchPoints: number): 
       this.hasLateArchive = true;
     },
   };
+  if (parts.late) python.addLateArchive(parts.late);
   return python;
 }

@@ -6,6 +6,7 @@ passes its messages there. Tests stay independent, as the engine keeps nothing b
 
 import gzip
 import json
+import lzma
 import re
 import shutil
 import subprocess
@@ -13,29 +14,36 @@ import threading
 from pathlib import Path
 
 from site_src.builder.bundles import SCRIPTS, bundle
-from site_src.builder.runtime import CheckedFile
+from site_src.builder.packing import CheckedFile, PackedFile, wrapped, xz
 from site_src.builder.workspace import find_program
 from tests.browser.warm_engine.padding import padded_like
 
 HERE = Path(__file__).parent
-EMPTY_PARTS = {"interpreter": b"\0asm\1\0\0\0", "library": b"PK", "engine": b"PK"}
+EMPTY_PARTS = {"interpreter": b"\0asm\1\0\0\0", "library": b"PK", "engine": b"PK", "late": b"PK"}
 
 
 def built_runtime(site_files):
     """What `build_runtime` gave, read back from the built site."""
-    found = (re.fullmatch(r"runtime/(?!pages)(\w+)-\w+(\.\w+)", path) for path in site_files)
-    files = {each[1]: CheckedFile(each[1] + each[2], site_files[each[0]]) for each in found if each}
-    return dict(sorted(files.items()))
+    settings = re.search(rb'id="runtime"[^>]*>(.*?)</script>', site_files["index.html"])
+    runtime = {}
+    for key, described in json.loads(settings[1])["files"].items():
+        stem, _, kind = described["url"].rpartition(".")
+        if pieces := range(len(described.get("pieces", ()))):
+            packed = b"".join(gzip.decompress(site_files[f"{stem}-{n + 1}.bin"]) for n in pieces)
+            runtime[key] = PackedFile(f"{key}.{kind}", lzma.decompress(packed), packed)
+        else:
+            runtime[key] = CheckedFile(f"{key}.{kind}", site_files[described["url"]])
+    return runtime
 
 
 class WarmEngine:
     def __init__(self, workspace, site_files, folder):
         self._folder = folder
         self._runtime = built_runtime(site_files)
-        self._worker = padded_like(self._runtime["worker"].contents, self._worker_script(workspace))
+        self._worker = _in_place_of(self._runtime["worker"], self._worker_script(workspace))
         self._turn = threading.Lock()
         for key in ("library", "engine", "late"):
-            (folder / f"{key}.zip").write_bytes(gzip.decompress(self._runtime[key].contents))
+            (folder / f"{key}.zip").write_bytes(self._runtime[key].contents)
 
     def __enter__(self):
         self._start()
@@ -58,18 +66,18 @@ class WarmEngine:
 
     def in_site(self, files):
         """The site with one file changed: the worker's script, which comes here for Python."""
-        return files | {self._runtime["worker"].path: self._worker}
+        return files | self._worker
 
     def in_light_site(self, files):
         """The same, with pages that name empty parts of Python, and so have none to unpack."""
         files = self.in_site(files)
         pages = [path for path in files if path.endswith(".html")]
         for key, contents in EMPTY_PARTS.items():
-            empty = CheckedFile(f"{key}.bin", gzip.compress(contents))
+            empty = PackedFile(f"{key}.bin", contents, xz(contents))
             before, after = _as_in_a_page(self._runtime[key]), _as_in_a_page(empty)
             assert before in files["index.html"]
             files |= {path: files[path].replace(before, after) for path in pages}
-            files[empty.path] = empty.contents
+            files |= empty.hosted()
         return files
 
     def _worker_script(self, workspace):
@@ -81,6 +89,14 @@ class WarmEngine:
     def _start(self):
         command = [find_program("node"), HERE / "server.mjs", self._folder]
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+
+
+def _in_place_of(worker, script):
+    """The script both plain and packed. The first piece holds it all, and then xz's padding."""
+    plain = padded_like(worker.contents, script)
+    path, piece = next(iter(worker.pieces.items()))
+    packed = xz(plain).ljust(len(piece) - 64, b"\0")
+    return {worker.path: plain, path: wrapped(padded_like(piece, packed))}
 
 
 def _as_in_a_page(file):

@@ -70,7 +70,9 @@ export class MatchController {
       table.setState("busy");
       tasks.interrupt(async (signal) => {
         const hinted = await client.ask("hint", request, { signal });
-        if (!hinted?.hint) return this.show(hinted?.view, signal);
+        // Hints may have failed to load, and the match be none the worse.
+        if (!hinted) return this.show(await client.ask("look", request, { signal }), signal);
+        if (!hinted.hint) return this.show(hinted.view, signal);
         this.adopt(hinted.view);
         this.presenter.showTools(hinted.view);
         table.point(hinted.hint);
@@ -109,7 +111,7 @@ export class MatchController {
     if (view.ending && isNewTurn) this.listener.onEnd(view);
     if (!view.computer_to_move) return;
     const paused = table.pause(thinkingPause(), signal);
-    const answered = await client.ask("answer", { match: view.ref }, { signal });
+    const answered = await client.ask("answer", { match: view.ref }, { signal, isVital: true });
     await paused;
     await this.show(answered, signal);
   }
