@@ -141,5 +141,5 @@ DIAGONALS = Plan(
     ),
     easier=N_("Colour the four slanting lines first."),
     harder=N_("Change one rule, and predict what it will do. Play to find out."),
-    also_needs=N_("Crayons. Send the letter to families home today."),
+    also_needs=N_("Crayons. Send the %(letter)s home today."),
 )
