@@ -8,11 +8,10 @@ import argparse
 import sys
 from collections.abc import Iterator
 from itertools import count, islice
-from pathlib import Path
 from statistics import median, quantiles
 from time import process_time
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
 from py_engine import OPPONENTS, RULE_SETS, Game
 from py_engine.match.links import line_of, link_to
@@ -23,9 +22,7 @@ from site_src.builder.site import build_site
 from site_src.builder.workspace import open_workspace
 from tools.arena import opening, play
 from tools.arena_players import Master, finish
-from tools.browser import launch
-from tools.host import Host
-from tools.startup import seconds_to_answer
+from tools.probed_page import probed_page
 from tools.yardsticks import play_out
 
 OPPONENT_TARGET = 500  # milliseconds, at the 95th percentile
@@ -99,13 +96,8 @@ def main() -> int:
     site = build_site(workspace, build_runtime(workspace))
     rows = [(rules, name) for rules in options.rules or GAMES for name in options.who or OPPONENTS]
     missed, speeds = False, []
-    with sync_playwright() as playwright, Host({"/": site}) as host:
-        browser = launch(playwright)
-        page = browser.new_page(service_workers="block")
-        probe = Path(__file__).with_name("startup_probe.js").read_text(encoding="utf-8")
-        page.add_init_script(probe + TIMER)
-        seconds_to_answer(page, f"{host.url}oware/#opponent=friend")
-        print(f"Chromium {browser.version}, milliseconds\n")
+    with probed_page(site, TIMER) as (page, browser):
+        print(f"{browser}, milliseconds\n")
         print("| game | who | median | 95th percentile | slowest | target |\n" + "|---" * 6 + "|")
         for rules, name in rows:
             games = list(islice(turns_to_time(rules, name), turns))

@@ -10,19 +10,14 @@ import json
 import string
 import sys
 from collections.abc import Callable
-from pathlib import Path
 from random import Random
 from time import perf_counter
-
-from playwright.sync_api import sync_playwright
 
 from py_engine.files import LARGEST_FILE, BadGameFile, entries_in, parse_entry
 from site_src.builder.runtime import build_runtime
 from site_src.builder.site import build_site
 from site_src.builder.workspace import open_workspace
-from tools.browser import launch
-from tools.host import Host
-from tools.startup import seconds_to_answer
+from tools.probed_page import probed_page
 
 TARGET = 1000  # milliseconds
 RUNS = 3
@@ -143,12 +138,7 @@ def report(where: str, timer: Callable[[bytes], tuple[float, str]]) -> bool:
 def report_in_browser() -> bool:
     workspace = open_workspace()
     site = build_site(workspace, build_runtime(workspace))
-    with sync_playwright() as playwright, Host({"/": site}) as host:
-        browser = launch(playwright)
-        page = browser.new_page(service_workers="block")
-        probe = Path(__file__).with_name("startup_probe.js").read_text(encoding="utf-8")
-        page.add_init_script(probe + TIMER)
-        seconds_to_answer(page, f"{host.url}oware/#opponent=friend")
+    with probed_page(site, TIMER) as (page, browser):
         late = next(data for path, data in site.items() if "/late-" in path)
         loading = page.evaluate("(data) => loadReader(data)", base64.b64encode(late).decode())
         print(f"\nA page's first file also loads the reader: {loading:.0f} ms")
@@ -159,7 +149,7 @@ def report_in_browser() -> bool:
             )
             return taken, verdict
 
-        return report(f"Chromium {browser.version}", timer)
+        return report(browser, timer)
 
 
 def main() -> int:
