@@ -66,11 +66,9 @@ class OpenedGame(Line):
     game_name: str
     link: Link  # for its own page, if it is another game's
     rules_named: bool
-    scenes: list[Scene]  # the start, and after each move
-    comments: list[str]  # for each scene
+    scene: Scene  # at the end of the main line
     ending: str | None  # a reason of the rules
     winner: Side | None
-    result: str  # as the file gives it, where that is not what the moves show
     left_out: int
 
 
@@ -141,22 +139,22 @@ def _heading(entry: Entry, result: str = "", result_after: int = 0) -> Heading:
 
 def _opened(parsed: ParsedGame) -> OpenedGame:
     game = parsed.game
-    outcome, history, line = game.outcome, game.history(), line_of(game)
+    outcome, line = game.outcome, line_of(game)
+    # What was left out matters more than what only disagrees.
+    warnings = sorted(parsed.warnings, key=lambda each: each["code"].startswith("wrong_"))
     return {
         **line,
         "kind": "game",
         "heading": _heading(parsed.entry, parsed.other_result, game.turns_played),
         "tree": parsed.tree.to_data(),
-        "warnings": parsed.warnings[:_MOST_WARNINGS],
-        "more_warnings": len(parsed.warnings[_MOST_WARNINGS:]),
+        "warnings": warnings[:_MOST_WARNINGS],
+        "more_warnings": len(warnings[_MOST_WARNINGS:]),
         "friends_link": parsed.entry.friends_link,
         "game_name": game.rules.game,
         "link": link_to(line, opponent=FRIEND),
         "rules_named": parsed.rules_named,
-        "scenes": [scene_of(each) for each in history],
-        "comments": [node.comment for node in parsed.tree.nodes[: len(history)]],
+        "scene": scene_of(game),
         "ending": outcome.reason.value if outcome else None,
         "winner": outcome.winner if outcome else None,
-        "result": parsed.other_result,
         "left_out": parsed.left_out,
     }

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from py_engine.files.faults import BadGameFile, FileWarning, warning
 from py_engine.files.fen import RINGS
-from py_engine.files.prose import is_a_word, may_hold_a_move
+from py_engine.files.prose import is_a_word, possible_moves
 from py_engine.files.tokens import Token, as_written
 from py_engine.game import STOP
 from py_engine.limits import MOST_MOVES
@@ -107,7 +107,7 @@ class MoveText:
         elif variation.has_words or not line.moves:
             inside = self._tokens[variation.opened_at + 1 : at]
             line.comments.append(as_written(inside))
-            if may_hold_a_move(inside):
+            if possible_moves(inside):
                 self.warnings.append(warning("unread", inside[0].line, text=line.comments[-1]))
         else:
             first, replaced = variation.moves[0], line.moves[-1]

@@ -25,8 +25,10 @@ def understood(line: list[Token], following: list[Token], *, mid_game: bool) -> 
     start = _where_moves_start(line, following, mid_game)
     if words := [token for token in line[:start] if token.kind not in _NOT_WORDS]:
         text = as_written(words)
-        is_title = _opens_a_game(following) and _first_of_a_run(words, []) is None
-        is_doubtful = names_a_point(text) or (may_hold_a_move(words) and not is_title)
+        moves = possible_moves(words)
+        # "Group B" and "Ama and Ed" are plainly titles when a game opens under them.
+        is_title = _opens_a_game(following) and len(moves) == 1 and len(moves[0].text) <= 2
+        is_doubtful = names_a_point(text) or (moves and not is_title)
         yield Token("prose", text, line[0].line, "doubtful" if is_doubtful else "")
     for at, token in enumerate(line):
         if token.kind in ("remark", "aside"):
@@ -45,14 +47,14 @@ def is_a_word(token: Token) -> bool:
     return token.kind == "word" and not _MISTYPED_MOVE.fullmatch(token.text)
 
 
-def may_hold_a_move(tokens: list[Token]) -> bool:
+def possible_moves(tokens: list[Token]) -> list[Token]:
     words = {
         at
         for at, token in enumerate(tokens)
         if token.kind in ("word", "stop")
         or (token.kind == "pits" and not _TURN_ABOUT.fullmatch(token.text))
     }
-    return bool(_moves_among(tokens, words))
+    return [tokens[at] for at in _moves_among(tokens, words)]
 
 
 def _remark(token: Token) -> Iterator[Token]:

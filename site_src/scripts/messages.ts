@@ -570,11 +570,9 @@ export interface OpenedGame {
   game_name: string;
   link: Record<string, string>;
   rules_named: boolean;
-  scenes: Array<Scene>;
-  comments: Array<string>;
+  scene: Scene;
   ending: string | null;
   winner: Side | null;
-  result: string;
   left_out: number;
 }
 

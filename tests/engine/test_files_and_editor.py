@@ -35,7 +35,7 @@ def test_a_file_of_several_games_is_listed_and_one_bad_game_spoils_no_other():
     }
     assert read(tab, text, 0) == {"kind": "faulty", "fault": fault}
     opened = read(tab, text, 1)
-    assert len(opened["moves"]) + 1 == len(opened["scenes"]) == len(opened["comments"]) == 15
+    assert len(opened["moves"]) + 1 == len(opened["tree"]["nodes"]) == 15
     assert tab.storage == {}
 
 
@@ -44,7 +44,7 @@ def test_a_match_is_saved_as_a_file_that_opens_as_the_same_game():
     saved = tab.change("write_file", names=["A", "B"], date="2031.04.09")
     assert saved["name"] == "nam-nam-2031-04-09.ogn"
     opened = read(tab, saved["text"])
-    assert (opened["rules"], opened["scenes"][-1]) == ("nam-nam", tab.view["scene"])
+    assert (opened["rules"], opened["scene"]) == ("nam-nam", tab.view["scene"])
 
 
 @pytest.mark.parametrize(
@@ -87,3 +87,9 @@ def test_an_impossible_board_says_what_is_wrong(rules, cells, spare, flaw):
 
 def test_25_seeds_do_not_end_a_game_of_nam_nam():
     assert verdict("nam-nam", {"A": 4, "a": 4}, (12, 28))["flaw"] is None
+
+
+def test_the_first_few_warnings_are_given_and_what_was_left_out_comes_first():
+    opened = read(Tab("oware"), "D+9 f+9 E+9 c+9 F+9 a+9 (A)")
+    assert [each["code"] for each in opened["warnings"]] == ["bad_variation", *["wrong_count"] * 4]
+    assert opened["more_warnings"] == 2

@@ -98,7 +98,7 @@ def test_only_a_friends_link_is_kept_to_be_followed():
 @pytest.mark.parametrize(
     ("text", "warning"),
     [
-        ("Last week we played F f again\nB e", ("unread", 1, "Last week we played F f again")),
+        ("Last week we played F f again\n1. B e", ("unread", 1, "Last week we played F f again")),
         ("1. d6 d2 1-0\nBetter was f4", ("unread", 2, "Better was f4")),
         ("We played /d6\n1. d2", ("unread", 1, "We played /d6")),
         ("1. d6 d2 2. 14 f4", ("unread", 1, "14")),

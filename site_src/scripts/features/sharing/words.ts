@@ -8,11 +8,6 @@ import { fileTooBigWords, positionWords } from "../../words/problems";
 import { refusalWords } from "../../words/prompts";
 import { t, tn } from "../../words/translate";
 
-export function seatingOf({ players }: Heading, noun: Noun): Seating {
-  const person = (side: Side) => personInFile(players[side - 1], side);
-  return { noun, near: 1, people: { 1: person(1), 2: person(2) } };
-}
-
 export function playersWords({ players: [first, second] }: Heading): string {
   if (!first && !second) return "";
   return t("%(first)s against %(second)s", {
@@ -21,11 +16,15 @@ export function playersWords({ players: [first, second] }: Heading): string {
   });
 }
 
-export function endingWords({ ending, winner, scenes }: OpenedGame, seating: Seating): string {
+function endingWords({ ending, winner, scene, heading }: OpenedGame, noun: Noun): string {
   if (!ending) return t("The game is not finished.");
+  const person = (side: Side) => personInFile(heading.players[side - 1], side);
+  const seating: Seating = { noun, near: 1, people: { 1: person(1), 2: person(2) } };
   const outcome = { winner, reason: ending };
-  const { scores = [], events = [] } = scenes.at(-1) ?? {};
-  return sentences(resultWords(outcome, seating), reasonWords(outcome, scores, seating, events));
+  return sentences(
+    resultWords(outcome, seating),
+    reasonWords(outcome, scene.scores, seating, scene.events),
+  );
 }
 
 /** `variant` is the name of its rules, or "" if it belongs on another game's page. */
@@ -45,7 +44,7 @@ export function openedWords(game: OpenedGame, noun: Noun, variant: string): stri
     variant ? rules : t("This game belongs on another board."),
     sentences(
       tn("It has %(n)s move.", "It has %(n)s moves.", moves.length),
-      endingWords(game, seatingOf(game.heading, noun)),
+      endingWords(game, noun),
     ),
     left_out ? playedOn : "",
     result && t("The file gives the result as %(result)s.", { result }),
