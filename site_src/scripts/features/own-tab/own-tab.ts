@@ -72,7 +72,8 @@ export class OwnTab {
     find(root, ".stage").inert = isCovered;
     if (!isCovered) return;
     if (!cover.closest("[data-table]")) find(root, ".stage").after(cover);
-    find(cover, "button").onclick = () => this.open(address) || this.cover(undefined);
+    // A tap beside the button counts too, as it was meant for the board.
+    cover.onclick = () => this.open(address) || this.cover(undefined);
   }
 
   private async progressFile(): Promise<string[]> {
