@@ -40,6 +40,9 @@ def notices(workspace: Workspace) -> str:
     detector = distribution("charset-normalizer")
     heading = f"Charset Normalizer, for opened files (charset-normalizer {detector.version})"
     sections[heading] = detector.read_text("licenses/LICENSE")
+    release = workspace.package_version("xz-decompress")
+    heading = f"XZ-Decompress, which unpacks the download (xz-decompress {release})"
+    sections[heading] = licence("xz-decompress.txt")
     for package, title in _NPM_PACKAGES.items():
         heading = f"{title} ({package} {workspace.package_version(package)})"
         sections[heading] = (workspace.node_modules / package / "LICENSE").read_text("utf-8")
