@@ -7,9 +7,16 @@ from py_engine.errors import GameError
 from py_engine.game import Game
 from py_engine.match.match import Match
 from py_engine.problems import Problem
-from py_engine.progress import mistakes
 from py_engine.rule_sets import RULE_SETS
-from py_engine.saves.formats import MATCH, VERSION, SavedMatch, decode, encode, family_of
+from py_engine.saves.formats import (
+    MATCH,
+    MISTAKES,
+    VERSION,
+    SavedMatch,
+    decode,
+    encode,
+    family_of,
+)
 from py_engine.saves.records import Saves
 
 FINISHED_MATCHES_KEPT = 20
@@ -155,7 +162,7 @@ def _is_unfinished(saved: SavedMatch) -> bool:
 def _prune(saves: Saves) -> None:
     """Drop the oldest finished matches. An unfinished one uses up room, but is never dropped."""
     room, finished = ROOM_FOR_MATCHES // saves.players, 0
-    room -= len(saves.store.get(mistakes.KEY) or "")
+    room -= sum(len(saves.store.get(key) or "") for key in saves.store.keys(MISTAKES))
     for saved in sorted(saves.matches(), key=_is_unfinished, reverse=True):
         room -= len(saves.store.get(MATCH + saved["id"]) or "")
         if not _is_unfinished(saved):
