@@ -81,7 +81,7 @@ export function mountExtras(screen: GameScreen): Extras {
   onAction(root, "review", () => {
     const { ply } = lookBack;
     lookBack.close();
-    studies.openMatch(ply, action(root, "look-back"));
+    studies.openMatch({ ply, opener: action(root, "look-back") });
   });
   onAction(root, "more-after", () => more.open());
   const leavingDialogs = {

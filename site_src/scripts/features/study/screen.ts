@@ -13,6 +13,7 @@ import { Computer } from "./computer";
 import { mountStudyKeys } from "./keys";
 import { back, commentAt, gameOf, home, lineTo, next, type Way } from "./lines";
 import { MoveList } from "./move-list";
+import { Positions } from "./positions";
 import { seatingOf } from "./seating";
 import type { Card, Shelf } from "./shelf";
 import { barredWords, limitWords, mistakeWords, placeWords, turnToMoveWords } from "./words";
@@ -37,6 +38,7 @@ export class StudyScreen {
   /** Its view's `node` is the one that is shown. */
   study: OpenStudy | undefined;
   private readonly list: MoveList;
+  private readonly positions: Positions;
   private readonly wayHome: HTMLElement;
   private readonly tools: HTMLElement;
   private isStored = true;
@@ -49,6 +51,7 @@ export class StudyScreen {
     const [panel, tools] = [find(root, "[data-study]"), find(root, "[data-study-tools]")];
     this.tools = tools;
     this.wayHome = action(panel, "back-to-game");
+    this.positions = new Positions(host.client);
     this.memory = new ModeMemory(host, "study");
     this.mode = new TableMode(host, "study", [panel, tools], {
       onMove: (move) => this.edit((at) => host.client.ask("try_move", { ...at, move })),
@@ -138,20 +141,20 @@ export class StudyScreen {
 
   /** The engine's answer is drawn even if another step waits, so that a held key shows its way. */
   private async show({ view }: OpenStudy, isOneOn: boolean, signal: AbortSignal): Promise<void> {
-    const { table, client } = this.host;
-    const line = lineTo(view.node, view);
+    const { table } = this.host;
     table.hold();
     table.setState("busy");
     this.showPlace(view);
-    const position = await client.ask("study_position", { line });
+    const position = await this.positions.at(view.node, view);
     if (!position || !this.mode.isOpen) return;
+    this.positions.fetchAround(view);
     if (isOneOn && !signal.aborted) {
       table.status.say(this.newsOf(view), "");
       await table.play(position.scene, signal);
     } else table.draw(position.scene);
     if (signal.aborted || !this.mode.isOpen) return;
     this.offer(position, view);
-    this.computer.look(gameOf(view), line.moves);
+    this.computer.look(gameOf(view), lineTo(view.node, view).moves);
   }
 
   private offer({ scene, taps }: StudiedPosition, view: StudyView): void {
@@ -218,6 +221,7 @@ export class StudyScreen {
 
   private adopt(study: OpenStudy, view: StudyView): void {
     study.view = view;
+    this.positions.forget();
     study.card.played = view.game_nodes.length - 1;
     const isStored = this.shelf.put(study.card, view.study);
     if (this.isStored && !isStored && study.card.isChanged) {

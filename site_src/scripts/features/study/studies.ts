@@ -25,6 +25,13 @@ export interface StudyUses {
   reseat(): void;
 }
 
+interface MatchOpening {
+  match?: MatchView;
+  /** How many moves in. */
+  ply?: number;
+  opener?: HTMLElement;
+}
+
 export class Studies {
   private readonly shelf: Shelf;
   private readonly screen: StudyScreen;
@@ -48,11 +55,13 @@ export class Studies {
     this.followAddress();
   }
 
-  /** The match on the table, `ply` moves in or else at its end. With no match, an empty board. */
-  openMatch(ply?: number, opener?: HTMLElement): void {
-    const { host } = this;
-    const opening = () => this.ofLine({ rules: host.rules, start: null, moves: [] });
-    this.screen.open(() => (host.view ? this.ofMatch(host.view, ply) : opening()), opener);
+  /** A match, or else the one on the table, or else the opening. With no `ply`, at its end. */
+  openMatch({ match, ply, opener }: MatchOpening = {}): void {
+    this.screen.open(() => {
+      const { view, rules } = this.host;
+      const studied = match ?? view;
+      return studied ? this.ofMatch(studied, ply) : this.ofLine({ rules, start: null, moves: [] });
+    }, opener);
   }
 
   openLine(line: Line): void {
@@ -187,7 +196,7 @@ export class Studies {
       wayBack.hidden = !origin();
     };
     find(host.root, "[data-practice]").before(wayBack);
-    wayBack.addEventListener("click", () => this.openMatch(undefined, wayBack));
+    wayBack.addEventListener("click", () => this.openMatch({ opener: wayBack }));
     host.viewChanged.watch((view) => {
       const card = view && this.forkedFrom && shelf.card(this.forkedFrom);
       if (card) shelf.change(card.id, { forks: [...card.forks, view.ref.id], isChanged: true });
