@@ -7,6 +7,7 @@ from py_engine.game import Game
 from py_engine.match.links import Line, Link, link_to
 from py_engine.match.storing import MatchRef, find
 from py_engine.opponents.roster import FRIEND
+from py_engine.problems import Problem
 from py_engine.saves.records import Saves
 from py_engine.study.fair_play import FairPlay
 from py_engine.study.graph import GameGraph, graph_of
@@ -74,12 +75,14 @@ class AnsweredGraph(TypedDict):
 def study_match(saves: Saves, request: StudyMatch) -> StudyView:
     game, earlier = find(saves, request["match"]).game, request["earlier"]
     study = Study.of(game)
-    if earlier:
-        study = Study.from_data(earlier).checked()
-        try:
+    try:
+        if earlier:
+            study = Study.from_data(earlier).checked()
             study = study.with_game(game, replaces=request["is_own"])
-        except TreeTooBig as error:
-            return _refused(study, ROOT, error)
+    except TreeTooBig as error:
+        return _refused(study, ROOT, error)
+    except Problem as problem:
+        saves.tell(problem)  # The match itself is sound, and can still be studied.
     return view_of(study, study.node_after(list(game.moves[: request["ply"]])))
 
 

@@ -182,6 +182,13 @@ def test_a_damaged_study_is_reported(study):
     assert tab.codes == ["damaged_save"]
 
 
+def test_a_match_is_studied_afresh_if_its_study_was_damaged():
+    tab = Tab().start().play("d6")
+    view = tab.change("study_match", ply=None, earlier={"tree": 3}, is_own=True)
+
+    assert (str(Board(tab, view)), tab.codes) == ("d6", ["damaged_save"])
+
+
 def test_a_line_is_replayed_rightly_whatever_was_replayed_before():
     chance, games = random.Random(1), [Game.start("oware"), Game.start("nam-nam")]
     for _ in range(300):

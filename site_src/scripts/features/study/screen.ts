@@ -42,6 +42,8 @@ export class StudyScreen {
   private readonly wayHome: HTMLElement;
   private readonly tools: HTMLElement;
   private isStored = true;
+  /** Why the last tap changed nothing, to be said once the board is shown. */
+  private refusal = "";
 
   constructor(
     private readonly host: TableHost,
@@ -57,7 +59,9 @@ export class StudyScreen {
       onMove: (move) => this.edit((at) => host.client.ask("try_move", { ...at, move })),
       onEnd: () => this.putAway(),
     });
-    this.list = new MoveList(find(panel, "[data-moves]"), (node) => this.go(() => node));
+    this.list = new MoveList(find(panel, "[data-moves]"), (picked) =>
+      this.go((node, view) => (view.nodes[picked] ? picked : node)),
+    );
     this.computer = new Computer(host, find(panel, "[data-computer]"), (number) =>
       this.go((node, view) => view.game_nodes[number] ?? node),
     );
@@ -68,7 +72,7 @@ export class StudyScreen {
     onAction(panel, "back-to-game", () => this.go(home));
     onAction(tools, "computer", () => this.switchComputer(!this.computer.isOn));
     onAction(tools, "put-away", () => this.mode.close());
-    shelf.watch((id) => id === this.study?.card.id && this.catchUp());
+    shelf.watch((id) => this.mode.isOpen && id === this.study?.card.id && this.catchUp());
   }
 
   /** It waits for the turn under way, so `finding` sees the match as that leaves it. */
@@ -86,6 +90,7 @@ export class StudyScreen {
       this.seat(found.card);
       this.adopt(found, found.view);
       action(this.tools, "step-on").focus();
+      if (found.view.refused) this.host.notices.say(limitWords(found.view.refused));
       this.go((node) => node);
       if (found.hasComputer) this.switchComputer(true);
     }, opener);
@@ -96,7 +101,8 @@ export class StudyScreen {
     this.update(async ({ view }) => {
       const from = view.node;
       view.node = way(from, view);
-      if (view.node === from) this.sayEdge(way);
+      const isStuck = view.node === from && way === next;
+      if (isStuck) this.refusal = t("There are no more moves.");
       return view.node !== from && view.node === next(from, view);
     });
   }
@@ -108,6 +114,7 @@ export class StudyScreen {
       const view = await ask({ study: before.study, node: before.node });
       if (!view) return false;
       study.card.isChanged ||= JSON.stringify(view.study) !== JSON.stringify(before.study);
+      if (view.refused) this.refusal = limitWords(view.refused);
       this.adopt(study, view);
       return view.node > before.node && back(view.node, view) === before.node;
     });
@@ -131,9 +138,12 @@ export class StudyScreen {
   /** `change` says whether the board has moved on by one move, which is then acted out. */
   private update(change: (study: OpenStudy) => Promise<boolean>): void {
     this.computer.pause();
+    this.host.table.hold();
+    this.host.table.setState("busy");
     this.mode.tasks.interrupt(async (signal) => {
       const { study } = this;
       if (!study) return;
+      this.refusal = "";
       const isOneOn = await change(study);
       if (!signal.aborted && this.mode.isOpen) await this.show(study, isOneOn, signal);
     });
@@ -142,8 +152,6 @@ export class StudyScreen {
   /** The engine's answer is drawn even if another step waits, so that a held key shows its way. */
   private async show({ view }: OpenStudy, isOneOn: boolean, signal: AbortSignal): Promise<void> {
     const { table } = this.host;
-    table.hold();
-    table.setState("busy");
     this.showPlace(view);
     const position = await this.positions.at(view.node, view);
     if (!position || !this.mode.isOpen) return;
@@ -168,8 +176,7 @@ export class StudyScreen {
     if (taps) table.offer(taps, news, task);
     else table.status.say(news, sentences(endingWords(scene, seating), comment));
     table.setState(taps ? "ready" : "over");
-    if (view.refused) table.status.say(limitWords(view.refused));
-    view.refused = null;
+    if (this.refusal) table.status.say(this.refusal);
   }
 
   private newsOf(view: StudyView): string {
@@ -180,18 +187,14 @@ export class StudyScreen {
 
   private showPlace(view: StudyView): void {
     const { node } = view;
-    this.wayHome.hidden = home(node, view) === node;
+    const isHome = home(node, view) === node;
+    if (isHome && this.wayHome.matches(":focus")) action(this.tools, "step-on").focus();
+    this.wayHome.hidden = isHome;
     this.list.select(node);
     this.computer.graph.select(view.nodes[home(node, view)]?.number ?? 0);
     setAvailable(action(this.tools, "step-back"), node > 0);
     setAvailable(action(this.tools, "step-on"), next(node, view) !== node);
     this.remember();
-  }
-
-  private sayEdge(way: Way): void {
-    const { telling } = this.host.table;
-    if (way === back) telling.send(t("The start."));
-    if (way === next) telling.send(t("There are no more moves."));
   }
 
   private showMistakes(): void {

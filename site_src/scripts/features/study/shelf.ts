@@ -79,14 +79,6 @@ export class Shelf {
     if (this.card(id)) notes.setJson(this.listKey, this.cards.map(changed));
   }
 
-  remove(id: string): void {
-    notes.set(this.keyOf(id), null);
-    notes.setJson(
-      this.listKey,
-      this.cards.filter((card) => card.id !== id),
-    );
-  }
-
   /** Hears of each study that another tab changes. */
   watch(listener: (id: string) => void): void {
     const start = this.keyOf("");

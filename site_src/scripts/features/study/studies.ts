@@ -35,8 +35,8 @@ interface MatchOpening {
 export class Studies {
   private readonly shelf: Shelf;
   private readonly screen: StudyScreen;
-  /** The study that the next match to open is played on from. */
-  private forkedFrom: string | undefined;
+  /** A match is about to be played on from this study, and this line of it. */
+  private forking: { id: string; line: Line } | undefined;
 
   constructor(
     private readonly host: TableHost,
@@ -114,7 +114,6 @@ export class Studies {
       earlier: this.shelf.study(card) ?? null,
       is_own: card.source?.id === ref.id,
     });
-    if (!view) this.shelf.remove(card.id);
     return view && { card, view };
   }
 
@@ -131,7 +130,6 @@ export class Studies {
   private async ofCard(card: Card, hasComputer = false): Promise<Finding> {
     const study = this.shelf.study(card) as StudyData; // the engine says so, if it is not
     const view = await this.host.client.ask("open_study", { study, node: card.node });
-    if (!view) this.shelf.remove(card.id);
     return view && { card, view, hasComputer };
   }
 
@@ -159,7 +157,7 @@ export class Studies {
 
   private playOn(line: Line, { id }: Card): void {
     this.uses.playOn(line, () => {
-      this.forkedFrom = id;
+      this.forking = { id, line };
     });
   }
 
@@ -175,7 +173,7 @@ export class Studies {
   }
 
   private forkToLookBack(game: Line, { id }: Card): void {
-    this.forkedFrom = id;
+    this.forking = { id, line: game };
     this.host.fork(game, FRIEND);
     this.uses.lookBack();
   }
@@ -198,9 +196,7 @@ export class Studies {
     find(host.root, "[data-practice]").before(wayBack);
     wayBack.addEventListener("click", () => this.openMatch({ opener: wayBack }));
     host.viewChanged.watch((view) => {
-      const card = view && this.forkedFrom && shelf.card(this.forkedFrom);
-      if (card) shelf.change(card.id, { forks: [...card.forks, view.ref.id], isChanged: true });
-      if (view) this.forkedFrom = undefined;
+      if (view) this.noteFork(view);
       showWayBack();
     });
     showWayBack();
@@ -213,6 +209,15 @@ export class Studies {
       return withShortNames({ ...seatingOf(card, host), near: seating.near });
     };
     this.uses.reseat();
+  }
+
+  /** Another press may have overtaken the one that plays on. */
+  private noteFork(match: MatchView): void {
+    const { forking, shelf } = this;
+    const nameOf = ({ rules, start, moves }: Line) => [rules, start, moves].join();
+    const card = forking && nameOf(forking.line) === nameOf(match) && shelf.card(forking.id);
+    if (card) shelf.change(card.id, { forks: [...card.forks, match.ref.id], isChanged: true });
+    this.forking = undefined;
   }
 
   private list(): void {
