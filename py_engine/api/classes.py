@@ -7,7 +7,7 @@ from py_engine.classes.export import SheetHeadings, sheet_of
 from py_engine.classes.grid import ClassGrid, task_grid, term_grid
 from py_engine.classes.names import name_key, tidy
 from py_engine.classes.reading import Reading, Row, read_rows
-from py_engine.classes.records import Classroom, class_names, take_back
+from py_engine.classes.records import Classroom, class_names, read_ahead, take_back
 from py_engine.files.decoding import text_of
 from py_engine.progress.tasks import BadTask, TaskFault, read_task, write_task
 from py_engine.saves.records import Saves
@@ -97,10 +97,12 @@ class AddedClassTask(TypedDict):
     is_new: bool
 
 
-def look_at_class(saves: Saves, request: LookAtClass) -> ClassView:
+def look_at_class(saves: Saves, request: LookAtClass) -> Work[ClassView]:
     names = class_names(saves.store)
-    class_id = request["class_id"] if request["class_id"] in names else None
-    classroom = _class(saves, {"class_id": class_id}) or Classroom(saves.store, "")
+    asked = request["class_id"] or ""
+    class_id = asked if asked in names else next(iter(names), "")
+    yield from read_ahead(saves.store, class_id)
+    classroom = Classroom(saves.store, class_id)
     tasks, chosen = classroom.tasks, request["task"]
     if chosen is None or (chosen and chosen not in tasks):
         chosen = next(reversed(tasks), "")

@@ -7,6 +7,7 @@ code's length. So shape is weighed too.
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from py_engine.progress.code import awards_in
@@ -19,7 +20,9 @@ from py_engine.progress.code_alphabet import (
 )
 
 _LENGTHS = {VERSION_1_LENGTH, *LENGTHS}
-_MOST_TRIES = 40  # for one line, best first
+# Of one line, so that a line of noise costs little.
+_MOST_GROUPS = 120
+_MOST_TRIES = 40
 
 _DASHES = "\\-\u2010-\u2015\u2212\uff0d"
 _GROUP = re.compile(r"[^\W_]+")
@@ -93,7 +96,7 @@ def _loose_codes(line: str) -> Iterator[Found]:
 def _spans_of_code_length(line: str) -> Iterator[tuple[int, int]]:
     starts: list[tuple[int, int]] = []  # where each could begin, and the signs before that
     signs = end = 0
-    for group in _GROUP.finditer(line):
+    for group in islice(_GROUP.finditer(line), _MOST_GROUPS):
         if not _GAP.fullmatch(line, end, group.start()):
             starts = []
         starts = [*starts[1 - LENGTHS[-1] :], (group.start(), signs)]
@@ -158,9 +161,8 @@ def _is_jumble(group: str) -> bool:
     if group.isdigit() or not group.isascii() or _NUMBERED_NAME.fullmatch(group):
         return False
     is_undashed = len(group) in _LENGTHS and _is_in_alphabet(group)
-    return not group.isalpha() or (
-        not group.istitle() and (is_undashed or not _VOWEL.search(group))
-    )
+    is_unspeakable = is_undashed or not _VOWEL.search(group)
+    return not group.isalpha() or (is_unspeakable and not group.istitle())
 
 
 def _could_be_group(chunk: str) -> bool:

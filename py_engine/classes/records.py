@@ -8,12 +8,13 @@ import json
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from py_engine.classes.code_search import awards_of
+from py_engine.classes.code_search import awards_of, read_code
 from py_engine.classes.names import name_key
 from py_engine.progress.code import code_of
 from py_engine.progress.tasks import Task, read_task, write_task
 from py_engine.saves.formats import encode
 from py_engine.saves.store import Store, Write
+from py_engine.work import Work
 
 VERSION = 1
 
@@ -121,6 +122,14 @@ def class_names(store: Store) -> dict[str, str]:
         except ValueError:
             names[class_id] = ""
     return names
+
+
+def read_ahead(store: Store, class_id: str) -> Work[None]:
+    """Reads a class's codes in slices, since the page restarts an engine that is long silent."""
+    keys = store.keys(f"{class_id}:{_PUPIL}:")
+    for at, key in enumerate(keys):
+        read_code(key.split(":")[2])
+        yield at / len(keys)
 
 
 def take_back(store: Store, earlier: list[Write]) -> None:
