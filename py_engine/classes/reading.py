@@ -81,14 +81,17 @@ class _Reader:
         if not text.replace(",", "").strip():
             self.follows_gap = True
             return
-        has_tasks = self._take_tasks(text)
-        if has_tasks:
+        if has_tasks := self._take_tasks(text):
             cells = ["" if _TASK_LINK.search(cell) else cell for cell in cells]
         columns = columns_of(cells, is_second=self.columns is not None)
         if columns and not codes_in("\t".join(cells)[:_LONGEST_LINE]):
             self._take_header(columns, row["delimiter"])
-        elif not has_tasks:
-            lines = self._by_columns(cells, row["delimiter"]) or _by_shape(text)
+        else:
+            lines = self._by_columns(cells, row["delimiter"])
+            if not lines:
+                # Words round a task's link are no pupil, unless a code is among them.
+                shaped = _by_shape(_TASK_LINK.sub("", text))
+                lines = [line for line in shaped if line.codes or not has_tasks]
             self.lines += [line._replace(follows_gap=self.follows_gap) for line in lines]
         self.follows_gap = False
 
@@ -119,22 +122,23 @@ class _Reader:
     def _by_columns(self, cells: list[str], delimiter: str) -> list[_Line]:
         """Nothing, if the row is not shaped like the header above it."""
         columns = self.columns
-        if not columns or delimiter != self.delimiter or len(cells) <= min(columns.names or [0]):
+        if not columns or delimiter != self.delimiter or len(cells) == 1:
+            return []
+        if columns.names and len(cells) <= columns.names[0]:
             return []
         if delimiter == ",":
             cells = _with_name_rejoined(cells, columns)
 
         def under(places: list[int]) -> list[str]:
             found = (unguarded(cells[at].strip()) for at in places if at < len(cells))
-            return [cell for cell in found if any(map(str.isalnum, cell))]
+            return [cell for cell in found if cell]
 
         names = under(columns.names) or under(columns.addresses)
         name = tidy(" ".join(names) if columns.is_name_in_parts else "".join(names[:1]))
         codes = [code for cell in under(columns.codes) for code in _codes_in_cell(cell)]
-        if not codes:
-            # The code may be in a column whose heading does not say so, or beside the name.
-            if len(cells) == 1 and codes_in(name):
-                return []
+        if all(code.fault for code in codes) and not all(code.fault for code in codes_in(name)):
+            return []  # The code is in the name's place.
+        if not codes:  # It may be in a column whose heading does not say so.
             known = columns.names + columns.classes
             rest = under([at for at in range(len(cells)) if at not in known])
             found = codes_in(without_stamps("\t".join(rest)[:_LONGEST_LINE]))
@@ -158,6 +162,8 @@ def _with_name_rejoined(cells: list[str], columns: Columns) -> list[str]:
 
 
 def _codes_in_cell(cell: str) -> list[Found]:
+    if not any(map(str.isalnum, cell)):
+        return []  # A dash says that there is none.
     whole = read_code(cell)
     return (codes_in(cell) if whole.fault else []) or [whole]
 

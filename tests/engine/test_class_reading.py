@@ -235,6 +235,21 @@ def test_under_a_header_pupils_may_have_a_headings_words_for_names():
     assert (pupils, report["left_out"]) == (dict.fromkeys(names), ["Total"])
 
 
+def test_under_a_header_a_row_that_is_filled_in_wrongly_is_still_read():
+    rows = [f"{ONE}\tAma", f"Kofi {TWO}\t", "Zoë\t-", f"Yaw\ttask.html#do={SOW}", f"🦊\t{ONE}"]
+    pupils, report = pasted("\n".join(["Name\tCode", *rows]))
+
+    assert pupils == {"Ama": ONE, "Kofi": TWO, "Zoë": None, "Yaw": None, "🦊": ONE}
+    assert report["unused"] == []
+
+
+def test_words_round_a_tasks_link_are_a_pupil_only_if_they_hold_a_code():
+    link = f"https://school.example/task.html#do={SOW},{ROUND}"
+    pupils, report = pasted(f"Robins {link}\nAma {ONE} {link}")
+
+    assert (pupils, report["tasks"]) == ({"Ama": ONE}, 1)
+
+
 def test_under_a_header_a_surname_first_is_one_name():
     pupils, _ = pasted(f"Name,Code\nOwusu, Ama,{ONE}\nMensah, Kofi\nZoë,\nYaw {TWO}")
 

@@ -96,8 +96,9 @@ export function additionWords({ enrolled, known, repeated, left_out, tasks }: Ad
 export function faultWords({ unused, task_faults }: AddingReport): string[] {
   const shown = unused.slice(0, MOST_LISTED).map(unusedWords);
   const rest = unused.length - shown.length;
-  if (rest > 0)
+  if (rest > 0) {
     shown.push(tn("%(n)s more code was not used.", "%(n)s more codes were not used.", rest));
+  }
   return [...shown, ...new Set(task_faults.map(taskFaultWords))];
 }
 
