@@ -16,18 +16,20 @@ from tools.host import Host
 SIZES = (400, 1000, 2500, 5000)
 RUNS = 3
 
-# Milliseconds from the press, or else from the start of the page's load, until the rows are drawn.
-TIMER = """async ([text, rows]) => {
-  const frame = () => new Promise(requestAnimationFrame);
+FILL = """async (text) => {
   document.querySelector("textarea").value = text;
-  await frame();
-  await frame();
-  const started = text ? performance.now() : 0;
-  if (text) document.querySelector("[data-action=add-pupils]").click();
-  while (document.querySelector("tbody").rows.length < rows) await frame();
-  await frame();
-  await frame();
-  return performance.now() - started;
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+}"""
+
+# Seconds from the press until the frame with the rows has been drawn.
+TIMER = """async (rows) => {
+  const body = document.querySelector("tbody");
+  const started = performance.now();
+  document.querySelector("[data-action=add-pupils]").click();
+  await new Promise((done) => new MutationObserver(done).observe(body, { childList: true }));
+  if (body.rows.length !== rows) throw new Error(`${body.rows.length} rows were drawn`);
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  return (performance.now() - started) / 1000;
 }"""
 
 
@@ -41,28 +43,34 @@ def pasted_rows(count: int) -> str:
     )
 
 
+def processor_time(browser: Browser) -> float:
+    """Seconds, over all of the browser's processes. A busy machine changes this little."""
+    answer = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    return float(sum(process["cpuTime"] for process in answer["processInfo"]))
+
+
 def timed(browser: Browser, address: str, rows: int) -> tuple[float, float]:
-    """A first paste into a new browser profile, and then a reload."""
+    """A first paste into a new browser profile, by the clock and by the processor."""
     page = browser.new_page(service_workers="block")
     page.goto(f"{address}#do={','.join(CODE_PLACES[:6])}")
-    page.get_by_text("The task was added.").wait_for(timeout=120_000)
-    paste = page.evaluate(TIMER, [pasted_rows(rows), rows])
-    page.reload()
-    reload = page.evaluate(TIMER, ["", rows])
+    page.locator("thead .thing").first.wait_for(timeout=120_000)
+    page.evaluate(FILL, pasted_rows(rows))
+    before = processor_time(browser)
+    times = page.evaluate(TIMER, rows), processor_time(browser) - before
     page.close()
-    return paste, reload
+    return times
 
 
 def main() -> None:
     workspace = open_workspace()
     site = build_site(workspace, build_runtime(workspace))
-    print("| rows | paste and draw | a row | reload |\n|---|---|---|---|")
+    print("| rows | by the clock | processor time | of that, a row |\n|---|---|---|---|")
     with Host({"/": site}, cache_control="max-age=600") as host, sync_playwright() as playwright:
         browser = launch(playwright)
         for rows in SIZES:
             runs = [timed(browser, f"{host.url}teachers/class.html", rows) for _ in range(RUNS)]
-            paste, reload = map(median, zip(*runs, strict=True))
-            cells = [f"{paste / 1000:.2f} s", f"{paste / rows:.1f} ms", f"{reload / 1000:.1f} s"]
+            clock, processor = map(median, zip(*runs, strict=True))
+            cells = [f"{clock:.1f} s", f"{processor:.1f} s", f"{processor / rows * 1000:.1f} ms"]
             print(f"| {rows:,} | {' | '.join(cells)} |", flush=True)
 
 

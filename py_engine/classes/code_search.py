@@ -35,6 +35,7 @@ _AS_PRINTED = re.compile(r"\w+|\w{5}(\W+)(?:\w{5}\1)*(?:\w{5}|\w{3})|\w{4}(\W+)\
 _LINK = re.compile(
     r"(?<![^\s,<(\[\"])[^\s,<(\[\"]*?(?:[#&]|%23)code(?:=|%3D)((?:[^\W_]|-|%20)*)[^\s,]*", re.I
 )
+WEB_ADDRESS = re.compile(r"(?<![^\s,])[<(]?(?:https?://|\w+\.html)[^\s,]*")
 _VOWEL = re.compile("[aeiouy]", re.I)
 _NUMBERED_NAME = re.compile(r"[A-Z][a-z]{2,}\d+|[A-Za-z]{3,}\d{3,}|[A-Za-z]{5,}\d+")
 
@@ -62,16 +63,23 @@ def read_code(text: str, start: int = 0, end: int = 0) -> Found:
 
 def codes_in(line: str) -> list[Found]:
     """From left to right."""
-    found: list[Found] = []
-    for search in (_links, _dashed_codes, _loose_codes, _mistyped_codes):
-        for code in list(search(line)):
-            found.append(code)
-            line = line[: code.start] + "\0" * (code.end - code.start) + line[code.end :]
+    found = list(_links(line))
+    line = WEB_ADDRESS.sub(lambda address: "\0" * len(address[0]), _without(line, found))
+    for search in (_dashed_codes, _loose_codes, _mistyped_codes):
+        found += (codes := list(search(line)))
+        line = _without(line, codes)
     return sorted(found, key=lambda code: code.start)
 
 
+def _without(line: str, codes: list[Found]) -> str:
+    """All else keeps its place."""
+    for code in codes:
+        line = line[: code.start] + "\0" * (code.end - code.start) + line[code.end :]
+    return line
+
+
 def _links(line: str) -> Iterator[Found]:
-    for link in _LINK.finditer(line):
+    for link in _LINK.finditer(line) if "code" in line.lower() else ():
         yield read_code(link[1].replace("%20", " "), *link.span())
 
 

@@ -4,6 +4,7 @@ import re
 from itertools import takewhile
 
 from py_engine.classes import vocabulary
+from py_engine.classes.code_search import WEB_ADDRESS
 from py_engine.classes.names import plain_words, tidy
 
 _MOST_SMALL_WORDS = 5  # that begin in lower case, in one name
@@ -24,7 +25,6 @@ _STAMP = re.compile(
     re.I,
 )
 EMAIL = re.compile(r"<?(?<![\w.+-])([\w.+-]+@[\w-]+(?:\.[\w-]+)+)>?")
-_WEB_ADDRESS = re.compile(r"(?<!\S)[<(]?https?://\S+")
 _BULLET = re.compile(r"\A\s*(?:\d{1,4}[.)]|[-*>\u2022])\s+")
 _MEETING_CHAT = re.compile(r"\bFrom\s+(.{1,80}?)\s+to\s+[^:]{1,80}:")
 _QUOTED_EMAIL = re.compile(
@@ -55,7 +55,7 @@ def speaker_in(text: str) -> tuple[str, str] | None:
 
 def name_in(text: str) -> str:
     """The first name in the text, or "". Two neighbouring cells may be its two parts."""
-    text = _LABEL.sub("\t", _WEB_ADDRESS.sub("\t", text))
+    text = _LABEL.sub("\t", WEB_ADDRESS.sub("\t", text))
     if speaker := speaker_in(text):
         return name_in(speaker[0]) or name_in(speaker[1].replace(":", "\t"))
     cells = [_name_in_cell(cell) for cell in text.split("\t")]
@@ -89,6 +89,8 @@ def is_title(text: str) -> bool:
 
 
 def _name_in_cell(cell: str) -> str:
+    if not cell:
+        return ""
     if is_sentence(cell):
         return _name_in_sentence(cell)
     parts = [part for part in _trimmed(cell).split(",") if not _NUMBER.fullmatch(part)]

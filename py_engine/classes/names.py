@@ -10,6 +10,8 @@ _UNSEEN = re.compile(
     "[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ud800-\udfff]"
 )
 _SPACES = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
+_ACCENT = re.compile("[\u0300-\u036f]")
+_WORD = re.compile(r"[^\W_]+")
 _TYPED_ALIKE = str.maketrans(",.\u2018\u2019\u02bc\u2010\u2011\u2013", "  '''---")
 
 
@@ -33,4 +35,4 @@ def name_key(name: str) -> str:
 def plain_words(text: str) -> list[str]:
     """In lower case and without accents, to be looked up in the vocabulary."""
     letters = unicodedata.normalize("NFKD", text.casefold())
-    return re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
+    return _WORD.findall(_ACCENT.sub("", letters))

@@ -176,6 +176,7 @@ def test_a_code_of_version_1_counts(spelling):
         f"Bonjour, c'est Ama, voici mon code : {ONE}",
         f"{ONE}\nAma",
         f"Ama-{ONE}",
+        f"Ama https://school.example/oware/learn.html\nAma {ONE}",
         f"Ama, at last, {ONE}",
         f"Kofi: ok miss\nAma\n10:32\nok miss\n{ONE}",
         f"On Mon, Dec 28, 2026 at 10:32 AM Ama <a@b.example> wrote:\n> my code is {ONE}",
@@ -183,7 +184,10 @@ def test_a_code_of_version_1_counts(spelling):
     ],
 )
 def test_words_round_a_code_are_no_part_of_the_name(text):
-    assert {name.title(): own for name, own in pasted(text)[0].items()} == {"Ama": ONE}
+    pupils, report = pasted(text)
+
+    assert {name.title(): own for name, own in pupils.items()} == {"Ama": ONE}
+    assert report["unused"] == []
 
 
 @pytest.mark.parametrize(
