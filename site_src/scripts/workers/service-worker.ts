@@ -16,7 +16,7 @@ declare const self: ServiceWorkerGlobalScope;
 const LONGEST_EVENT = 8 * patience;
 
 /** The work goes on beyond that, for as long as a page keeps asking about it. */
-function withinAnEvent(work: Promise<unknown>): Promise<unknown> {
+function withinAnEvent<Result>(work: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(reject, LONGEST_EVENT);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
@@ -63,5 +63,5 @@ self.addEventListener("message", (event) => {
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = pathOf(request.url);
-  if (path && request.method === "GET") event.respondWith(respond(request, path));
+  if (path && request.method === "GET") event.respondWith(withinAnEvent(respond(request, path)));
 });

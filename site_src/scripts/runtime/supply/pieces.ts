@@ -28,7 +28,7 @@ export function piecesOf(file: CheckedFile | PackedFile): CheckedFile[] {
 }
 
 export class Pieces {
-  /** What the store would not take. */
+  /** What the store has not taken. */
   private readonly inHand = new Map<string, ArrayBuffer>();
   private readonly line = new Line(CONNECTIONS);
 
@@ -94,7 +94,9 @@ export class Pieces {
         return tryUpTo(tries - 1, true);
       });
     const contents = await tryUpTo(TRIES_WHEN_CUT, attempt.fresh);
-    if (!(await this.store?.put(piece.url, contents))) this.inHand.set(piece.url, contents);
+    // Neither the line nor the decoder waits for the disk.
+    this.inHand.set(piece.url, contents);
+    void this.store?.put(piece.url, contents).then((isIn) => isIn && this.inHand.delete(piece.url));
     return contents;
   }
 }

@@ -14,7 +14,7 @@ function nextTask(): Promise<unknown> {
 
 /** A piece is in a gzip wrapper, unless the host called it gzip and the browser took that off. */
 export function unwrap(body: ArrayBuffer): Promise<ArrayBuffer> {
-  const inside = new Blob([body]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const inside = new Response(body).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(inside).arrayBuffer().catch(() => body);
 }
 
