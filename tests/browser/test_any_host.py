@@ -129,7 +129,9 @@ def test_it_plays_on_a_host_that_meddles_with_its_files(new_context, host, servi
 
 
 def test_a_folder_served_without_its_slash_gets_one_or_says_that_it_needs_one(page, host):
-    host.faults["/school/games"] = lambda _: host.reply_to("/school/games/")
+    files = host.folders["/school/games/"]
+    host.types = {**host.types, "": "text/html"}
+    host.folders["/school/"] = {"games": files["index.html"]}
     advice = page.get_by_text("Add / to the end of its address")
     page.goto(host.url.removesuffix("/"))
     expect(advice).to_be_in_viewport()
@@ -137,8 +139,7 @@ def test_a_folder_served_without_its_slash_gets_one_or_says_that_it_needs_one(pa
     expect(advice).to_be_hidden()
 
     # At a host's root the files are found, and only the links would go wrong.
-    host.folders["/"] = host.folders["/school/games/"]
-    host.faults["/oware"] = lambda _: host.reply_to("/oware/")
+    host.folders["/"] = files | {"oware": files["oware/index.html"]}
     page.goto(host.url.replace("/school/games/", "/oware#opponent=friend"))
     expect(page).to_have_url(host.url.replace("/school/games/", "/oware/#opponent=friend"))
 

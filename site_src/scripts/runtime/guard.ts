@@ -79,11 +79,7 @@ function sayWhyUnfit(): void {
 }
 
 // At a host's root, "/oware" finds its files, but its links lead astray.
-if (
-  script &&
-  script.hasAttribute("data-is-index") &&
-  !/\/(index(\.html)?)?$/.test(location.pathname)
-) {
+if (setting("folder") && location.pathname.split("/").pop() === setting("folder")) {
   history.replaceState(
     history.state,
     "",
