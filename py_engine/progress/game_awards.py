@@ -16,13 +16,14 @@ def beat(game_name: str, rung: str) -> str:
 
 def implied_by(awards: Collection[str]) -> set[str]:
     """A star is a win, and a win is a finished game. So these need no record, and no room."""
-    return set(_implied_by(awards))
+    return {implied for award in awards for implied in _IMPLIED.get(award, ())}
 
 
-def _implied_by(awards: Collection[str]) -> Iterator[str]:
+def _implications() -> Iterator[tuple[str, tuple[str, ...]]]:
     for game_name, ladder in LADDERS.items():
         for rung in ladder.rungs:
-            if ladder.star(rung) in awards:
-                yield from (beat(game_name, rung), played(game_name))
-            elif beat(game_name, rung) in awards:
-                yield played(game_name)
+            yield ladder.star(rung), (beat(game_name, rung), played(game_name))
+            yield beat(game_name, rung), (played(game_name),)
+
+
+_IMPLIED = dict(_implications())
