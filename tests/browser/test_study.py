@@ -16,6 +16,16 @@ from tests.browser.test_sharing import paste, pick_file
 # Player 1's third move lets a mill be made.
 BLUNDER = "d6,a1,f4,d1,b2,g1xb2,c3"
 
+OVERLAPS = """() => {
+    const parts = [...document.querySelectorAll(
+        "[data-board], .seat, .say, .outlook, .lead-graph, .move-list, [data-study-tools]")];
+    const meet = (a, b) => Math.min(
+        a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
+    return parts.flatMap((part, at) => parts.slice(0, at)
+        .filter((other) => meet(part.getBoundingClientRect(), other.getBoundingClientRect()))
+        .map((other) => `${part.className} lies on ${other.className}`));
+}"""
+
 
 def lit(game):
     return game.root.locator("[data-moves] [aria-current]")
@@ -125,6 +135,9 @@ def test_it_fits_every_screen_with_few_choices(game, folder, moves, tried):
     lit(game.open(folder, f"view=study&moves={moves}", state=None)).wait_for()
     game.wait().play(tried).act("computer").root.get_by_role("slider").wait_for()
     assert_fits(game.page)
+    for width, height in SIZES:
+        game.page.set_viewport_size({"width": width, "height": height})
+        assert game.page.evaluate(OVERLAPS) == [], (width, height)
     # The list of moves is there to be scrolled.
     assert [each for each in clipped_at(game.page, SIZES) if "by move-list" not in each] == []
 

@@ -11,6 +11,9 @@ import { t } from "../../words/translate";
 import { LeadGraph } from "./graph";
 import { barredWords, leadWords, moveWords, outlookWords } from "./words";
 
+/** Searches of this effort and more are long, and let the graph be finished first. */
+const PATIENT_EFFORT = 3;
+
 export class Computer {
   readonly graph: LeadGraph;
   /** The game's mistakes have been found, or put away. */
@@ -72,6 +75,7 @@ export class Computer {
     const { client } = this.host;
     this.searching.interrupt(async (signal) => {
       for (let effort = 0; !signal.aborted; effort++) {
+        if (effort === PATIENT_EFFORT) await this.graphDone(signal);
         const request = { ...this.about(game), moves, effort };
         const answer = await client.ask("study_outlook", request, { signal });
         if (!answer?.outlook)
@@ -84,6 +88,13 @@ export class Computer {
 
   drawGraph(seating = this.host.table.seating): void {
     if (this.shown && seating) this.graph.draw(this.shown, seating);
+  }
+
+  private graphDone(signal: AbortSignal): Promise<unknown> {
+    return new Promise((done) => {
+      signal.addEventListener("abort", done);
+      this.reviewing.append(() => done(undefined));
+    });
   }
 
   private async review(game: Line, signal: AbortSignal): Promise<void> {
