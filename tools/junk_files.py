@@ -14,6 +14,7 @@ from random import Random
 from time import perf_counter
 
 from py_engine.files import LARGEST_FILE, BadGameFile, entries_in, parse_entry
+from site_src.builder.engine import LATE_ARCHIVE, compile_engine, engine_sources
 from site_src.builder.runtime import build_runtime
 from site_src.builder.site import build_site
 from site_src.builder.workspace import open_workspace
@@ -31,12 +32,10 @@ window.timeFile = async (encoded) => {
 };
 
 window.loadReader = async (encoded) => {
-  const packed = new Blob([Uint8Array.from(atob(encoded), (letter) => letter.charCodeAt(0))]);
-  const unpacked = packed.stream().pipeThrough(new DecompressionStream("gzip"));
-  const lateArchive = await new Response(unpacked).arrayBuffer();
+  const archive = Uint8Array.from(atob(encoded), (letter) => letter.charCodeAt(0)).buffer;
   const asked = performance.now();
   const request = { op: "read_file", data: "", rules: "oware", game: null };
-  engineWorker.postMessage({ type: "ask", id: 0, request, lateArchive });
+  engineWorker.postMessage({ type: "add-late-archive", archive });
   await ask(request);
   return performance.now() - asked;
 };
@@ -138,8 +137,8 @@ def report(where: str, timer: Callable[[bytes], tuple[float, str]]) -> bool:
 def report_in_browser() -> bool:
     workspace = open_workspace()
     site = build_site(workspace, build_runtime(workspace))
+    late = (compile_engine(workspace, engine_sources()) / LATE_ARCHIVE).read_bytes()
     with probed_page(site, TIMER) as (page, browser):
-        late = next(data for path, data in site.items() if "/late-" in path)
         loading = page.evaluate("(data) => loadReader(data)", base64.b64encode(late).decode())
         print(f"\nA page's first file also loads the reader: {loading:.0f} ms")
 
