@@ -5,6 +5,7 @@ smallest of three packings. In each, new awards at the end of the places leave i
 """
 
 from collections.abc import Collection, Sequence
+from functools import cache
 
 # The first bits, lowest first, name the packing.
 _IN_ORDER = "0"  # how far each track has come
@@ -17,7 +18,7 @@ class UnknownAward(ValueError):
 
 
 def pack(held: Collection[str], places: Sequence[str]) -> int:
-    tracks = [_bits(held, track).rstrip("0") for track in _tracks(places)]
+    tracks = [_bits(held, track).rstrip("0") for track in _tracks(tuple(places))]
     packings = [_ONE_EACH + _bits(held, places), _WITH_GAPS + "".join(map(_with_gaps, tracks))]
     if not any("0" in track for track in tracks):
         packings.append(_IN_ORDER + "".join(_count(len(track)) for track in tracks))
@@ -27,9 +28,9 @@ def pack(held: Collection[str], places: Sequence[str]) -> int:
 def unpack(number: int, places: Sequence[str]) -> set[str]:
     bits = _Reader(number)
     if not bits.take():
-        parts = [(track, [True] * bits.take_count()) for track in _tracks(places)]
+        parts = [(track, [True] * bits.take_count()) for track in _tracks(tuple(places))]
     elif not bits.take():
-        parts = [(track, bits.take_track()) for track in _tracks(places)]
+        parts = [(track, bits.take_track()) for track in _tracks(tuple(places))]
     else:
         parts = [(list(places), [bits.take() for _ in places])]
     if bits.left or any(len(flags) > len(awards) for awards, flags in parts):
@@ -37,7 +38,9 @@ def unpack(number: int, places: Sequence[str]) -> set[str]:
     return {a for awards, flags in parts for a, flag in zip(awards, flags, strict=False) if flag}
 
 
-def _tracks(places: Sequence[str]) -> list[list[str]]:
+@cache
+def _tracks(places: tuple[str, ...]) -> list[list[str]]:
+    """Remembered, since a class has hundreds of codes."""
     tracks: dict[str, list[str]] = {}
     for award in places:
         # The games are played in no order, so each is a track of its own.
@@ -47,7 +50,7 @@ def _tracks(places: Sequence[str]) -> list[list[str]]:
 
 
 def _bits(held: Collection[str], awards: Sequence[str]) -> str:
-    return "".join(str(int(award in held)) for award in awards)
+    return "".join(["1" if award in held else "0" for award in awards])
 
 
 def _with_gaps(track: str) -> str:
