@@ -91,8 +91,7 @@ class Renderer:
     def _icon_sprite(self) -> str:
         """Each of the page's icons, drawn once: some appear dozens of times."""
         symbols = "".join(
-            f'<symbol id="{symbol}" viewBox="0 0 24 24" stroke="currentColor" stroke-width="2" '
-            f'stroke-linecap="round" stroke-linejoin="round">{shapes}</symbol>'
+            f'<symbol id="{symbol}" viewBox="0 0 24 24">{shapes}</symbol>'
             for symbol, shapes in self._icons_used.items()
         )
         return symbols and f'<svg display="none">{symbols}</svg>\n'
