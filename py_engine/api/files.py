@@ -1,14 +1,12 @@
 """What a game page asks about game files."""
 
-from typing import Literal, TypedDict, cast
+from typing import Literal, TypedDict
 
-from py_engine.api.matches import AboutMatch
 from py_engine.files import BadGameFile, ParsedGame, entries_in, parse_entry, write_game
 from py_engine.files.entries import Entry
 from py_engine.files.faults import Fault, FileWarning
 from py_engine.files.writing import is_free_tag, suffix_of
 from py_engine.match.links import Line, Link, line_of, link_to
-from py_engine.match.storing import find
 from py_engine.opponents.roster import FRIEND
 from py_engine.saves.records import Saves
 from py_engine.sides import Side
@@ -42,11 +40,6 @@ class Heading(TypedDict):
     tags: list[FileTag]  # all but the names, and those that follow from the rules and the moves
     result: str  # where that is not what the moves show, as after a resignation
     result_after: int  # moves; it says nothing of a main line that has changed in length since
-
-
-class WriteMatch(AboutMatch):
-    names: list[str]
-    date: str
 
 
 class WriteTree(TypedDict):
@@ -103,18 +96,14 @@ def read_file(_saves: Saves, request: ReadFile) -> Work[OpenedGame | ListOfGames
         return {"kind": "faulty", "fault": error.fault}
 
 
-def write_file(saves: Saves, request: WriteMatch | WriteTree) -> GameFile:
+def write_file(_saves: Saves, request: WriteTree) -> GameFile:
     names, tags = request["names"], []
-    if "tree" not in request:
-        tree = Tree.of(find(saves, request["match"]).game)
-    else:
-        study = cast("WriteTree", request)
-        tree = Tree.from_data(study["tree"])
-        if heading := study["heading"]:
-            names = [own or name for own, name in zip(heading["players"], names, strict=True)]
-            tags = [(tag["name"], tag["value"]) for tag in heading["tags"]]
-            if heading["result_after"] == tree.depth(tree.end_of()):
-                tags.append(("Result", heading["result"]))
+    tree = Tree.from_data(request["tree"])
+    if heading := request["heading"]:
+        names = [own or name for own, name in zip(heading["players"], names, strict=True)]
+        tags = [(tag["name"], tag["value"]) for tag in heading["tags"]]
+        if heading["result_after"] == tree.depth(tree.end_of()):
+            tags.append(("Result", heading["result"]))
     name = f"{tree.rules}-{request['date'].replace('.', '-')}{suffix_of(tree.rules)}"
     return {"name": name, "text": write_game(tree, (names[0], names[1]), request["date"], tags)}
 

@@ -20,7 +20,7 @@ export interface Operations {
   own_puzzles: { request: AskOwnPuzzles; reply: Array<Challenge> };
   check_draft: { request: CheckDraft; reply: CheckedDraft };
   read_file: { request: ReadFile; reply: OpenedGame | ListOfGames | FaultyFile };
-  write_file: { request: WriteMatch | WriteTree; reply: GameFile };
+  write_file: { request: WriteTree; reply: GameFile };
   pose: { request: WorkOnExercise; reply: ExerciseView };
   attempt: { request: TryExercise; reply: Attempted };
   clue: { request: WorkOnExercise; reply: Clue };
@@ -592,12 +592,6 @@ export interface Fault {
 export interface FaultyFile {
   kind: "faulty";
   fault: Fault;
-}
-
-export interface WriteMatch {
-  match: MatchRef;
-  names: Array<string>;
-  date: string;
 }
 
 export interface WriteTree {
