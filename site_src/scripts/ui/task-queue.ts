@@ -16,10 +16,12 @@ export class TaskQueue {
 
   append(task: (signal: AbortSignal) => Promise<void> | void): void {
     const { signal } = this.controller;
+    // The browser's own `reportError` refuses to be called as a method.
+    const { onError } = this;
     this.queue = this.queue
       .then(() => task(signal))
       .catch((error) => {
-        if (!signal.aborted || error !== signal.reason) this.onError(error);
+        if (!signal.aborted || error !== signal.reason) onError(error);
       });
   }
 }
