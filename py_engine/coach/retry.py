@@ -80,7 +80,7 @@ def judge_try(retry: Retry, move: str) -> Work[Tried]:
 
 
 def is_about_as_good(game: Game, move: str, played: str, better: str) -> Work[bool]:
-    """It must be within half a mistake of the better move, and nearer to it than to the one played."""
+    """Within half a mistake of the better move, and nearer to it than to the one played."""
     if move in (played, better):
         return move == better
     scale, heights = scale_of(game.rules), []

@@ -3,7 +3,7 @@
 import type { Pointers } from "../board/pointers";
 import { sound } from "../board/sounds";
 import type { EngineClient } from "../engine/client";
-import type { Challenge, Hint, Setback, Stage, Tried } from "../messages";
+import type { Challenge, Hint, Scene, Setback, Stage, Tried } from "../messages";
 import { type Signs, signsOf } from "../ui/signs";
 import type { TaskQueue } from "../ui/task-queue";
 import { sentences } from "../words/names";
@@ -50,7 +50,8 @@ export class RetryTutor {
     const { challenge } = this;
     if (!challenge) return;
     this.shown.add(challenge.retry.id);
-    this.options.tasks.interrupt(() => {
+    this.options.tasks.interrupt((signal) => {
+      signal.throwIfAborted();
       const { why } = challenge.better;
       this.isShowing = true;
       this.offer("shown", sentences(t("Here is a better move."), why && whyWords(why)));
@@ -72,8 +73,7 @@ export class RetryTutor {
       const tried = await client.ask("try_better", request);
       signal.throwIfAborted();
       if (!tried) return this.askAgain("");
-      await table.play(tried.scene, signal);
-      signal.throwIfAborted();
+      await this.play(tried.scene, signal);
       table.verdict = undefined;
       if (tried.good) await this.explain(challenge, tried, signal);
       else await this.correct(tried.setback, signal);
@@ -116,14 +116,24 @@ export class RetryTutor {
     this.askAgain(t("Good try! Have another go."));
   }
 
-  private async actOut({ shapes }: Setback, scenes: Setback["scenes"], signal: AbortSignal) {
+  private async actOut({ shapes }: Setback, scenes: Scene[], signal: AbortSignal) {
     this.options.pointers.show({});
     for (const [index, scene] of scenes.entries()) {
       if (index > 0) await this.wait(BETWEEN_TURNS, signal);
-      await this.table.play(scene, signal);
-      signal.throwIfAborted();
+      await this.play(scene, signal);
     }
     this.options.pointers.show({ shapes, tone: "danger" });
+  }
+
+  /** Never a seed at a time, as on a whiteboard: there is no Next seed button here. */
+  private async play(scene: Scene, signal: AbortSignal): Promise<void> {
+    const { table } = this;
+    const { stepped } = table;
+    table.stepped = false;
+    const played = table.play(scene, signal);
+    table.stepped = stepped;
+    await played;
+    signal.throwIfAborted();
   }
 
   private async wait(milliseconds: number, signal: AbortSignal): Promise<void> {

@@ -81,7 +81,10 @@ export class OwnPuzzles {
 
   again(): void {
     const { challenge } = this;
-    if (challenge) this.options.tutor.tasks.interrupt(() => this.pose(challenge));
+    if (challenge)
+      this.options.tutor.tasks.interrupt(({ aborted }) => {
+        if (!aborted) this.pose(challenge);
+      });
   }
 
   hint(): void {
