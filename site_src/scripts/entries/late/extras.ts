@@ -79,9 +79,9 @@ export function mountExtras(screen: GameScreen): Extras {
   onAction(root, "games", () => gameList.open());
   onAction(root, "look-back", () => lookBack.open(action(root, "look-back")));
   onAction(root, "review", () => {
-    const { ply } = lookBack;
+    const { match, ply } = lookBack;
     lookBack.close();
-    studies.openMatch({ ply, opener: action(root, "look-back") });
+    studies.openMatch({ match, ply, opener: action(root, "look-back") });
   });
   onAction(root, "more-after", () => more.open());
   const leavingDialogs = {

@@ -67,6 +67,11 @@ export class LookBackScreen {
     return this.moment && this.moment.number - 1;
   }
 
+  /** Whose moment that is. After Try again it is not the match on the table. */
+  get match(): MatchView | undefined {
+    return this.moment && this.session?.view;
+  }
+
   /** It waits its turn, so that a match which is still being opened is the one looked at. */
   open(opener?: HTMLElement, known?: Session): void {
     this.mode.open(async (signal) => {
