@@ -22,7 +22,9 @@ export class ClassClient {
   ): Promise<Answered<Reply<Name>>> {
     const saves = this.storage.all();
     const message = { ...request, op, saves };
-    const { answer, writes } = await this.engine.ask<Effects & { answer: Reply<Name> }>(message);
+    const { answer, writes } = await this.engine.ask<Effects & { answer: Reply<Name> }>(message, {
+      isVital: true,
+    });
     if (writes.length === 0) return { answer, earlier: [] };
     // No write can undo another tab's, but two tabs might each make a first class.
     if (!isSame(saves, this.storage.all())) return this.ask(op, request);

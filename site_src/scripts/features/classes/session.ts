@@ -2,14 +2,13 @@
 
 import type { ClassName, ClassView, Write } from "../../messages";
 import type { Engine } from "../../runtime/engine";
-import { Failure } from "../../runtime/failure";
 import { CLASSES, tab } from "../../storage/areas";
 import { parsed } from "../../storage/player-storage";
 import { TaskQueue } from "../../ui/task-queue";
 import { t } from "../../words/translate";
 import { ClassClient } from "./client";
 import { Report } from "./report";
-import { classTitle, notLoadedWords } from "./words";
+import { classTitle } from "./words";
 
 export interface Shown {
   class_id: string | null;
@@ -28,7 +27,7 @@ export class Session {
   /** Kept with the tab, so that a reload puts no names on a projector. */
   shown: Shown = { ...FIRST_SIGHT, ...parsed<Shown>(tab.get(SHOWN)) };
   view: ClassView | undefined;
-  private readonly queue = new TaskQueue((error) => this.fail(error));
+  private readonly queue = new TaskQueue((error) => reportError(error));
   private isRefreshDue = false;
 
   constructor(
@@ -86,10 +85,5 @@ export class Session {
         this.report.show({ said: [t("That change was undone.")] });
         also?.();
       });
-  }
-
-  private fail(error: unknown): void {
-    if (error instanceof Failure) this.report.refuse(notLoadedWords());
-    else reportError(error);
   }
 }

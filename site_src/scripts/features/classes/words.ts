@@ -65,12 +65,6 @@ export function refusalWords(refusal: Refusal, mostRows: number): string {
   }
 }
 
-export function notLoadedWords(): string {
-  return t(
-    "Part of this page did not arrive. Check the Wi-Fi, then try again. Your classes are safe.",
-  );
-}
-
 export function tooLongWords(mostRows: number, largest: number): string {
   const limits = { rows: count(mostRows), size: largest / 1e6 };
   return t(
