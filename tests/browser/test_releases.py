@@ -2,6 +2,7 @@
 
 import lzma
 import re
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
@@ -206,3 +207,14 @@ def test_moodle_s_new_address_takes_over_the_files_of_its_old_one(context, host)
     host.is_down = True
     page = open_game(context.new_page(), host.url.replace(FOLDER, second))
     assert kept_files(page) == runtime_of(files, second) | runtime_of(files, elsewhere)
+
+
+def test_a_page_unpacks_for_itself_under_a_service_worker_that_cannot(context, host):
+    def from_before_xz(reply):
+        return replace(reply, body=reply.body.replace(b"unpacks:", b"unknown:"))
+
+    host.faults["*/sw.js"] = from_before_xz
+    visit_until_offline_ready(context, host.url)
+    assert host.requests("*/supplier-*") == []
+    sow(open_game(context.new_page(), host.url), "A")
+    assert host.requests("*/supplier-*")
