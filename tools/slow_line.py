@@ -3,8 +3,9 @@
     .venv/bin/python -m tools.slow_line [--kilobytes-a-second N]
 
 Chromium kills a service worker whose event has waited five minutes, unless DevTools is attached.
-So nothing drives this browser: a script that the host adds to the page reports on the game.
-The exit status is 1 if the game fails, or a file of the runtime is fetched twice.
+So nothing drives this browser: a script that the host adds to the pages reports on the game.
+It first waits on the home page for the service worker, so that the whole download is that one's.
+The exit status is 1 if the game fails, a file is fetched twice, or the page fetches for itself.
 """
 
 import argparse
@@ -24,6 +25,9 @@ from tools.host import Host, Reply
 
 REPORTER = b"""let last;
 setInterval(() => {
+  if (location.pathname === "/games/") {
+    return navigator.serviceWorker.controller && location.assign("oware/#opponent=friend");
+  }
   const state = document.querySelector("[data-board]")?.dataset.state;
   const tenths = Math.floor(10 * document.querySelector("[data-loading] progress")?.value) || 0;
   const cause = document.querySelector("[data-failure]")?.dataset.cause;
@@ -73,7 +77,7 @@ def main() -> None:
 
     host = Host(
         {"/games/": site, "/": {"reporter.js": REPORTER}},
-        faults={"*/oware/": with_reporter},
+        faults={"*/": with_reporter},
         bits_per_second=8000 * speed,
         service=hear,
     )
@@ -84,7 +88,7 @@ def main() -> None:
             browser,
             *flags,
             f"--user-data-dir={profile}",
-            f"{host.url}oware/#opponent=friend",
+            host.url,
         ]
         with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
             try:
@@ -93,7 +97,9 @@ def main() -> None:
                 process.terminate()
     twice = [path for path, times in Counter(host.requests("*/runtime/*")).items() if times > 1]
     print(f"Fetched twice: {', '.join(twice) or 'nothing'}")
-    sys.exit(0 if got_there and not twice else 1)
+    by_the_page = host.requests("*/runtime/supplier-*")
+    print(f"Downloaded by: {'the page' if by_the_page else 'the service worker'}")
+    sys.exit(0 if got_there and not twice and not by_the_page else 1)
 
 
 if __name__ == "__main__":
