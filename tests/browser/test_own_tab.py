@@ -71,6 +71,18 @@ def test_where_no_tab_can_open_everything_plays_in_the_frame_and_an_award_shows_
     expect(game.notices).to_contain_text(code_of(["lesson:oware:sow"]))
 
 
+def test_a_covered_board_is_uncovered_for_study_which_says_that_it_will_forget(embed):
+    game = embed("oware/index.html#opponent=ladder").wait()
+    cover = game.root.locator("[data-cover]")
+    expect(cover).to_be_visible()
+    game.share_and_open("Study this game").expect_status("Try any move.")
+    game.play("A")
+    expect(game.notices).to_contain_text("cannot keep your study")
+
+    game.enter("Done")
+    expect(cover).to_be_visible()
+
+
 def test_a_frame_that_keeps_its_saves_does_a_task_itself(embed, tmp_path):
     game = embed(TASK, folder=let_frames_store(tmp_path))
     green(game).click()

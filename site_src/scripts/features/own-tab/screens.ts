@@ -25,7 +25,10 @@ export function leadGameOutOfFrame(host: TableHost): void {
     return ownTab.isNeeded && control.dataset.action === "climb" && isForAStar && ladder();
   });
 
+  const table = find(root, "[data-table]");
   const follow = () => {
+    // Study and the editor earn nothing, so they have the board even here.
+    if (table.dataset.mode) return ownTab.cover(undefined);
     const { view } = host;
     const { opponent, from } = readLink(place.fragment()).game;
     const earns = view ? view.earns_award : opponent === "ladder" || from === "task";
@@ -34,6 +37,7 @@ export function leadGameOutOfFrame(host: TableHost): void {
     ownTab.cover(earns ? (carried ? carried.href : ladder()) : undefined);
   };
   host.viewChanged.watch(follow);
+  new MutationObserver(follow).observe(table, { attributeFilter: ["data-mode"] });
   follow();
 }
 
