@@ -85,6 +85,13 @@ export class GameOpener {
     this.rules.value = this.host.rules;
     this.dialog.showModal();
     this.show(this.headings.length > 0 ? "listing" : "asking");
+    this.loadReader();
+  }
+
+  /** While a file is being picked, by reading a scrap. A failure is told when the file is read. */
+  private loadReader(): void {
+    const request = { data: "?", rules: this.host.rules, game: null };
+    this.host.client.ask("read_file", request, { say: () => {} }).catch(reportError);
   }
 
   private async takeFile(file: File | undefined): Promise<void> {
