@@ -10,7 +10,8 @@ from py_engine.match.links import Line, Link, line_of, link_to
 from py_engine.opponents.roster import FRIEND
 from py_engine.saves.records import Saves
 from py_engine.sides import Side
-from py_engine.tree import Tree, TreeData
+from py_engine.study.study import Study, StudyData
+from py_engine.tree import TreeData
 from py_engine.views.scene import Scene, scene_of
 from py_engine.work import Work
 
@@ -42,8 +43,7 @@ class Heading(TypedDict):
     result_after: int  # moves; it says nothing of a main line that has changed in length since
 
 
-class WriteTree(TypedDict):
-    tree: TreeData
+class WriteTree(StudyData):
     heading: Heading | None
     names: list[str]  # for a side that the heading does not name
     date: str  # for the file's name, and for a heading that has none
@@ -98,7 +98,7 @@ def read_file(_saves: Saves, request: ReadFile) -> Work[OpenedGame | ListOfGames
 
 def write_file(_saves: Saves, request: WriteTree) -> GameFile:
     names, tags = request["names"], []
-    tree = Tree.from_data(request["tree"])
+    tree = Study.from_data(request).for_file()
     if heading := request["heading"]:
         names = [own or name for own, name in zip(heading["players"], names, strict=True)]
         tags = [(tag["name"], tag["value"]) for tag in heading["tags"]]

@@ -7,7 +7,7 @@ from py_engine.game import Game
 from py_engine.match.links import Line
 from py_engine.problems import Problem
 from py_engine.study.replays import history_of
-from py_engine.tree import ROOT, Node, Tree, TreeData
+from py_engine.tree import ROOT, Node, Tree, TreeData, TreeTooBig
 
 
 class StudyData(TypedDict):
@@ -85,6 +85,26 @@ class Study(NamedTuple):
         first = self.tree.variation_start(node) or self.tree.main_line()[self.played + 1]
         tree, before = self.tree.remove(first)
         return self._replace(tree=tree), before
+
+    def for_file(self) -> Tree:
+        """The tree, with a main line that ends where the game does.
+
+        Moves tried after that become a variation which repeats the last move, as annotators write
+        them. A study with no game of its own is one being entered, so its moves are the game.
+        """
+        last = self.game_nodes[-1]
+        if last == ROOT or not self.tree.children(last):
+            return self.tree
+        nodes, again = self.tree.nodes, last + 1
+        # The repeated move goes straight after the last, so every later node moves up by one.
+        later = (
+            each._replace(parent=each.parent + (each.parent >= last)) for each in nodes[again:]
+        )
+        repeated = nodes[last]._replace(comment="")
+        try:
+            return Tree(self.tree.rules, self.tree.start, (*nodes[:again], repeated, *later))
+        except TreeTooBig:
+            return self.tree  # A full study is still saved whole.
 
     def with_game(self, game: Game, *, replaces: bool) -> "Study":
         """A game from the same start joins as a variation.

@@ -596,6 +596,7 @@ export interface FaultyFile {
 
 export interface WriteTree {
   tree: TreeData;
+  played: number | null;
   heading: Heading | null;
   names: Array<string>;
   date: string;

@@ -55,6 +55,8 @@ def test_look_back_shows_a_missed_win_and_lets_the_child_try_again(game):
     game.press("Try again").wait("ready").expect_position(WIN_IN_ONE)
     expect(game.root.locator("[data-practice]")).to_be_visible()
     game.press("Moments").expect_position(final)
+    game.press("Study").expect_status("Move 2 of 2.")
+    game.press("More", "Look back").expect_status("Pick a moment")
     game.press("Done").wait("ready").expect_position(WIN_IN_ONE)
     game.play("g4-g1xd3").expect_status("You win!")
     assert sorted(match["moves"] for match in matches(game)) == ["g4-g1xd3"]

@@ -1,5 +1,6 @@
 """The study board's wiring. Its rules are in tests/engine/test_study.py and test_fair_play.py."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,15 @@ from tests.browser.test_sharing import paste, pick_file
 
 # Player 1's third move lets a mill be made.
 BLUNDER = "d6,a1,f4,d1,b2,g1xb2,c3"
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+REFUSE_STUDIES = """() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, text) {
+        if (key.includes("/notes/study")) throw new DOMException("", "QuotaExceededError");
+        setItem.call(this, key, text);
+    };
+}"""
 
 OVERLAPS = """() => {
     const parts = [...document.querySelectorAll(
@@ -80,6 +90,32 @@ def test_a_game_is_annotated_reloaded_saved_and_opened_again_and_its_match_is_un
     expect_listed(game, ["1 d6", "2 d2", "2 a1", "<b>A {corner}.", "3 g7", "3 f4"])
 
 
+def test_a_persons_notes_stay_until_thrown_away_and_a_failure_to_keep_them_is_told(game):
+    stored = json.loads((SAMPLES / "studies-v1.json").read_text("utf-8"))
+    card, moves = stored
+    # Later than the sample: six more with notes, and six that were only read.
+    for number in range(12):
+        facts = {"id": str(number), "usedAt": stored[card]["usedAt"] + 1, "isChanged": number < 6}
+        stored[card.replace("1-2", str(number))] = stored[card] | facts | {"heading": None}
+        stored[moves.replace("1-2", str(number))] = stored[moves]
+    seat(game.page, game.site_url, {key: json.dumps(each) for key, each in stored.items()})
+    lit(game.open("morris", "view=study&moves=a1", state=None)).wait_for()
+    game.enter("Done").share_and_open("Your studies")
+    rows = game.root.locator("[data-action=reopen-study]")
+    expect(rows.filter(has_text="with your notes")).to_have_count(7)
+    expect(rows.filter(has_not_text="with your notes")).to_have_count(6)
+
+    game.enter("Ama against Kofi")
+    expect_listed(game, ["1 d6", "2 d2", "2 a1", "A corner."])
+    game.page.evaluate(REFUSE_STUDIES)
+    comment(game.wait(), "No room.")
+    expect(game.notices).to_contain_text("cannot keep your study")
+
+    game.enter("Done").share_and_open("Your studies", "Throw away: Ama", "Throw away")
+    expect(rows).to_have_count(12)
+    assert game.page.evaluate("key => localStorage.getItem(key)", moves) is None
+
+
 def test_the_score_deepens_and_the_graph_leads_to_a_mistake(game):
     game.open("morris", f"view=study&moves={BLUNDER}", state=None)
     game.press("Score")
@@ -104,7 +140,8 @@ def test_the_score_deepens_and_the_graph_leads_to_a_mistake(game):
 def test_a_counted_game_under_way_has_no_score_and_no_look_back(game):
     game.open("oware", "opponent=friend").play("F a").share_and_open("Study this game", "Score")
     game.expect_status("You are still playing this game.")
-    game.wait().play("A").enter("Done").share_and_open("Open a game")
+    game.wait().play("A").enter("More", "Play on").expect_status("Finish that game first.")
+    game.enter("Done").share_and_open("Open a game")
     paste(game, "1. F a")
     game.enter("Look back").expect_status("You are still playing this game.")
 

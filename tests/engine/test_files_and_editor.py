@@ -43,7 +43,9 @@ def test_a_file_of_several_games_is_listed_and_one_bad_game_spoils_no_other():
 def test_a_match_is_saved_as_a_file_that_opens_as_the_same_game():
     tab = Tab("oware").open(rules="nam-nam", moves="F")
     tree = Tree.of(Game.start("nam-nam").play("F")).to_data()
-    saved = tab.ask("write_file", tree=tree, heading=None, names=["A", "B"], date="2031.04.09")
+    saved = tab.ask(
+        "write_file", tree=tree, played=None, heading=None, names=["A", "B"], date="2031.04.09"
+    )
     assert saved["name"] == "nam-nam-2031-04-09.ogn"
     opened = read(tab, saved["text"])
     assert (opened["rules"], opened["scene"]) == ("nam-nam", tab.view["scene"])

@@ -85,6 +85,23 @@ def test_moves_tried_after_an_unfinished_game_are_not_the_games():
     assert str(board.edit("remove_variation")) == "d6"
 
 
+@pytest.mark.parametrize(
+    ("game", "written"),
+    [("d6 d2", "1. d6 d2 (1... d2 2. f4 b4) *"), ("", "1. f4 b4 *")],
+    ids=["a game", "no game yet"],
+)
+def test_a_file_does_not_say_that_those_moves_were_played(game, written):
+    def text_of(study):
+        return Tab().ask("write_file", **study, heading=None, names=["A", "B"], date="")["text"]
+
+    board = Board.of(game).at(len(game.split())).tries("f4 b4")
+    text = text_of(board.view["study"])
+    opened = board.tab.ask("read_file", data=text, rules="morris", game=None)
+
+    assert text.splitlines()[-1] == written
+    assert text_of({"tree": opened["tree"], "played": None}) == text
+
+
 def test_only_the_innermost_variation_is_removed_and_never_a_move_of_the_game():
     board = Board.of("d6 d2").at(1).tries("a1 g7").at(3).tries("b4 c4")
     assert str(board) == "d6 d2 (a1 g7 (b4 c4))"

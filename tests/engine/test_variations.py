@@ -113,7 +113,7 @@ def test_a_heading_is_saved_again_whole_and_its_result_only_while_the_game_is_un
 
     def saved(tree):
         request = {"heading": first["heading"], "names": ["P", "Q"], "date": "2031.04.09"}
-        return opened(tab.ask("write_file", tree=tree, **request)["text"])
+        return opened(tab.ask("write_file", tree=tree, played=None, **request)["text"])
 
     first = opened('Final\n[South "Ama"] [Date "2002.11.05"] [Annotator "Esi"] F (E) f {Oh} 1-0')
     again = saved(first["tree"])

@@ -60,6 +60,7 @@ export function mountExtras(screen: GameScreen): Extras {
   const studies: Studies = new Studies(screen, {
     playOn,
     lookBack: () => lookBack.open(),
+    wayToLookBack: (matchId) => lookBack.wayTo(matchId),
     share: (link, game, seating) => sharing.openStudy(link, game, seating),
     reseat: () => screen.presenter.reseat(),
   });

@@ -67,9 +67,9 @@ export class LookBackScreen {
     return this.moment && this.moment.number - 1;
   }
 
-  /** Whose moment that is. After Try again it is not the match on the table. */
+  /** The game that is being looked at. After Try again it is not the match on the table. */
   get match(): MatchView | undefined {
-    return this.moment && this.session?.view;
+    return this.panel.dataset.phase === "working" ? undefined : this.session?.view;
   }
 
   /** It waits its turn, so that a match which is still being opened is the one looked at. */
@@ -80,6 +80,13 @@ export class LookBackScreen {
       this.mode.useEndingLayout();
       this.present(known ?? (view && (await this.sessionFor(view, signal))));
     }, opener);
+  }
+
+  /** How to look at this match, if it is on the table or is the last that was looked at. */
+  wayTo(matchId: string): (() => void) | undefined {
+    const { host, session } = this;
+    if (matchId === host.view?.ref.id) return () => this.open();
+    return matchId === session?.view.ref.id ? () => this.open(undefined, session) : undefined;
   }
 
   close(): void {

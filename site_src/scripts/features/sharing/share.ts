@@ -91,8 +91,9 @@ export class Sharing {
     });
   }
 
-  private fileOf({ tree, heading }: Annotated, seating: Seating): Promise<GameFile | undefined> {
-    const request = { tree, heading: heading ?? null, names: namesForFile(seating), date: today() };
+  private fileOf(game: Annotated, seating: Seating): Promise<GameFile | undefined> {
+    const { tree, played = null, heading = null } = game;
+    const request = { tree, played, heading, names: namesForFile(seating), date: today() };
     return this.host.client.ask("write_file", request);
   }
 

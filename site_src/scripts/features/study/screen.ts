@@ -1,6 +1,7 @@
 /** The study board: it steps through a game, and takes any move that is tried on it. */
 
 import type { AtNode, Line, Scene, Stage, StudiedPosition, StudyView } from "../../messages";
+import { isForgetfulFrame } from "../../storage/lasting";
 import type { TableHost } from "../../table/host";
 import { TableMode } from "../../table/mode";
 import { ModeMemory } from "../../table/mode-memory";
@@ -41,7 +42,8 @@ export class StudyScreen {
   private readonly positions: Positions;
   private readonly wayHome: HTMLElement;
   private readonly tools: HTMLElement;
-  private isStored = true;
+  /** The study whose changes could not be stored, once that has been said. */
+  private unkept: string | undefined;
   /** Why the last tap changed nothing, to be said once the board is shown. */
   private refusal = "";
 
@@ -226,13 +228,17 @@ export class StudyScreen {
     study.view = view;
     this.positions.forget();
     study.card.played = view.game_nodes.length - 1;
-    const isStored = this.shelf.put(study.card, view.study);
-    if (this.isStored && !isStored && study.card.isChanged) {
-      this.host.notices.say(t("This browser cannot keep your study. Save it as a file."));
-      this.isStored = false;
-    }
+    this.keep(study);
     this.list.draw(view);
     this.list.mark(this.computer.mistakes, view.game_nodes);
+  }
+
+  private keep({ card, view }: OpenStudy): void {
+    const willLast = this.shelf.put(card, view.study) && !isForgetfulFrame();
+    const unkept = card.isChanged && !willLast ? card.id : undefined;
+    if (unkept && unkept !== this.unkept)
+      this.host.notices.say(t("This browser cannot keep your study. Save it as a file."));
+    this.unkept = unkept;
   }
 
   /** Another tab has changed this study. */

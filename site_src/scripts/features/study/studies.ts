@@ -5,21 +5,22 @@ import type { Annotated } from "../../table/annotated";
 import { FRIEND } from "../../table/cast";
 import type { TableHost } from "../../table/host";
 import type { PlayOn } from "../../table/play-on";
-import { closeDialogs } from "../../ui/dialog";
-import { action, find, make, onAction } from "../../ui/dom";
+import { action, find } from "../../ui/dom";
 import { type Options, readLink, writeLink } from "../../ui/link";
 import type { Seating } from "../../words/names";
-import { t, tn } from "../../words/translate";
 import { end, gameOf, lineTo } from "./lines";
 import { mountStudyMenu } from "./menu";
 import { type Bookmark, type Finding, type OpenStudy, StudyScreen } from "./screen";
 import { seatingOf, withShortNames } from "./seating";
 import { type Card, newCard, Shelf } from "./shelf";
+import { mountStudyList } from "./study-list";
 
 export interface StudyUses {
   playOn: PlayOn;
   /** Opens Look back on the match that is on the table. */
   lookBack(): void;
+  /** Opens it on this match, where that needs no copy of the match. */
+  wayToLookBack(matchId: string): (() => void) | undefined;
   share(link: Options, game: Annotated, seating: Seating): Promise<void>;
   /** Has the table ask the cast again for who is at it. */
   reseat(): void;
@@ -45,12 +46,16 @@ export class Studies {
     this.shelf = new Shelf(host.gameName);
     this.screen = new StudyScreen(host, this.shelf);
     mountStudyMenu(host, this.screen, {
-      playOn: (line, { card }) => this.playOn(line, card),
+      playOn: (line, { card }) =>
+        this.screen.mode.tasks.append(async () => {
+          // A practice copy has hints of its own, and an opponent whose answers are advice.
+          if (await this.screen.mayUseEngine(line)) this.playOn(line, card);
+        }),
       lookBack: (study) => this.screen.mode.tasks.append(() => this.lookBack(study)),
       share: (study) => this.screen.mode.tasks.append(() => this.share(study)),
     });
     this.mountForks();
-    onAction(host.root, "studies", () => this.list());
+    mountStudyList(host, this.shelf, (card) => this.screen.open(() => this.ofCard(card)));
     host.place.watch(() => this.followAddress());
     this.followAddress();
   }
@@ -101,7 +106,7 @@ export class Studies {
     const view = await this.host.client.ask("study_match", request);
     // Whoever the file named did not play on against the computer.
     const heading = match.opponent === FRIEND ? card?.heading : undefined;
-    return view && { tree: view.study.tree, heading };
+    return view && { ...view.study, heading };
   }
 
   private async ofMatch(match: MatchView, ply: number | undefined): Promise<Finding> {
@@ -164,9 +169,10 @@ export class Studies {
   private async lookBack({ card, view }: OpenStudy): Promise<void> {
     const game = gameOf(view);
     if (!(await this.screen.mayUseEngine(game))) return;
-    if (card.source && card.source.id === this.host.view?.ref.id) {
+    const lookAtSource = card.source && this.uses.wayToLookBack(card.source.id);
+    if (lookAtSource) {
       this.screen.mode.close();
-      this.uses.lookBack();
+      lookAtSource();
     } else {
       this.forkToLookBack(game, card);
     }
@@ -181,7 +187,7 @@ export class Studies {
   private async share({ card, view }: OpenStudy): Promise<void> {
     const line = lineTo(end(view.node, view), view);
     const link = await this.host.client.ask("study_link", { line });
-    const game = { tree: view.study.tree, heading: card.heading };
+    const game = { ...view.study, heading: card.heading };
     if (link) await this.uses.share(link, game, seatingOf(card, this.host));
   }
 
@@ -216,30 +222,8 @@ export class Studies {
     const { forking, shelf } = this;
     const nameOf = ({ rules, start, moves }: Line) => [rules, start, moves].join();
     const card = forking && nameOf(forking.line) === nameOf(match) && shelf.card(forking.id);
-    if (card) shelf.change(card.id, { forks: [...card.forks, match.ref.id], isChanged: true });
+    if (card) shelf.change(card.id, { forks: [...card.forks, match.ref.id] });
     this.forking = undefined;
-  }
-
-  private list(): void {
-    const menu = find(this.host.root, '[data-menu="studies"]');
-    const buttons = this.shelf.cards.map((card) => {
-      const { people } = seatingOf(card, this.host);
-      const [first, second] = [people[1], people[2]].map(({ name, title }) => title ?? name);
-      const about = [card.heading?.occasion, tn("%(n)s move", "%(n)s moves", card.played)];
-      const button = make(
-        "button",
-        "button",
-        t("%(first)s against %(second)s", { first: first ?? "", second: second ?? "" }),
-        make("small", "", about.filter(Boolean).join(" · ")),
-      );
-      button.addEventListener("click", () => {
-        closeDialogs(this.host.root);
-        this.screen.open(() => this.ofCard(card));
-      });
-      return make("li", "", button);
-    });
-    find(menu, "ol").replaceChildren(...buttons);
-    find(menu, "[data-none]").hidden = buttons.length > 0;
   }
 }
 
