@@ -21,7 +21,6 @@ from tests.browser.classroom import (
     tile,
 )
 from tests.browser.play import GamePage, position_after
-from tests.browser.test_embedded import embed  # noqa: F401 - a fixture
 from tests.browser.test_layout import assert_fits
 from tests.browser.test_saving import DENY_STORAGE, FILL_STORAGE
 from tests.engine.browser_tab import Tab, awarded
@@ -161,7 +160,7 @@ def test_closing_the_question_means_playing_as_a_guest(game):
     assert page.evaluate(ON_DEVICE) == profiles("Ama") | {f"{SITE}playing": "guest"}
 
 
-def test_a_frame_asks_at_the_first_tap_or_key_which_makes_no_move(embed, tmp_path):  # noqa: F811
+def test_a_frame_asks_at_the_first_tap_or_key_which_makes_no_move(embed, tmp_path):
     game = embed(f"morris/index.html#{TEACHERS_LINK}", folder=let_frames_store(tmp_path)).wait()
     page, frame = game.page, game.root
     for first_input in (

@@ -157,7 +157,7 @@ def test_both_copy_buttons_work_with_or_without_a_secure_address(page, site_url,
         expect(pasted).to_have_value(copyable.locator("textarea").input_value())
 
 
-def test_only_the_link_maker_downloads_the_qr_library(dist):
+def test_only_the_link_maker_and_the_plans_download_the_qr_library(dist):
     scripts = (dist / "assets").glob("*.js")
     holders = [script.name for script in scripts if "maskPattern" in script.read_text("utf-8")]
-    assert {name.partition("-")[0] for name in holders} == {"embed"}  # one in each language
+    assert {name.partition("-")[0] for name in holders} == {"embed", "unit"}

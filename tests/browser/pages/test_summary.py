@@ -18,7 +18,6 @@ from tests.browser.classroom import (
 )
 from tests.browser.pages.test_printing import COUNT_PRINTS, PAPERS, printed
 from tests.browser.play import GamePage
-from tests.browser.test_embedded import embed  # noqa: F401 - a fixture
 from tests.engine.browser_tab import Tab, awarded
 
 CANNOT_HAND_OVER = "could not reach a new tab"
@@ -73,7 +72,7 @@ def test_the_ladder_opens_for_one_player_or_for_all(page, site_url):
     )
 
 
-def test_a_frame_has_its_own_players_and_prints_them_through_a_new_tab(embed, tmp_path):  # noqa: F811
+def test_a_frame_has_its_own_players_and_prints_them_through_a_new_tab(embed, tmp_path):
     game = embed("oware/index.html#opponent=friend", folder=let_frames_store(tmp_path)).wait()
     frame, context = game.root, game.page.context
     context.add_init_script(COUNT_PRINTS)
@@ -106,7 +105,7 @@ def test_a_frame_has_its_own_players_and_prints_them_through_a_new_tab(embed, tm
     expect(paper.locator("tbody tr")).to_have_count(0)
 
 
-def test_a_frame_that_may_open_no_tab_says_how_else_to_print(embed):  # noqa: F811
+def test_a_frame_that_may_open_no_tab_says_how_else_to_print(embed):
     game = embed("grown-ups/summary.html")
     game.page.locator("iframe").evaluate(
         "frame => { frame.sandbox.remove('allow-popups'); frame.replaceWith(frame.cloneNode()) }"
