@@ -301,7 +301,7 @@ def test_a_code_from_paper_brings_back_the_ladder_and_the_lessons(game):
     page = game.page
     game.open("morabaraba", state=None).press("More", "Progress code")
     dialog = page.get_by_role("dialog", name="Progress code")
-    expect(dialog).to_contain_text("Win a star or finish a lesson")
+    expect(dialog).to_contain_text("Finish a lesson or a game")
     for typed, words in [
         (CODE[1] + CODE[0] + CODE[2:], "not quite right"),
         (CODE.lower().replace("-", " ").replace("8", "b"), "Your progress is back."),
