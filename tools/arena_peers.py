@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from subprocess import PIPE, Popen, TimeoutExpired
@@ -73,12 +73,15 @@ class Pipe:
 class Peer:
     """Our engine referees, so a peer is never asked whether the game is over."""
 
-    def __init__(self, pipe: Pipe, level: int, options: Iterable[tuple[str, str]]) -> None:
+    def __init__(self, pipe: Pipe, seconds: int, options: Sequence[tuple[str, str]]) -> None:
         self._pipe = pipe
-        self._level = level
+        self._seconds = seconds
         self._playing: tuple[int, int] | None = None
         pipe.send("uci")
-        pipe.expect("uciok")
+        offered = set(iter(lambda: pipe.expect(r"option name (.+?) type|uciok")[1], None))
+        # A peer ignores a setting that it lacks, as when it has failed to open its book.
+        if lacking := sorted({*self._settings(), *dict(options)} - offered):
+            raise ArenaError(f"the peer has no option named {lacking[0]}")
         for name, value in (*self._settings().items(), *options):
             self._set(name, value)
 
@@ -114,10 +117,10 @@ class Peer:
 
 
 class Sanmill(Peer):
-    """The level is its skill level. A capture is a move of its own, written `xd2`."""
+    """At its top level. A capture is a move of its own, written `xd2`, with a time of its own."""
 
     def _settings(self) -> dict[str, object]:
-        return {"SkillLevel": self._level, "MoveTime": 0, "DrawOnHumanExperience": "false"}
+        return {"SkillLevel": 30, "MoveTime": self._seconds, "DrawOnHumanExperience": "false"}
 
     def _ask(self, game: Game) -> str:
         played = " ".join(game.moves).replace("x", " x")
@@ -143,19 +146,17 @@ class Sanmill(Peer):
 
 
 class Aalina(Peer):
-    """The level is its depth. Its opening book is off, and its endgame table stays on."""
+    """With its opening book and its endgame table."""
 
     def _settings(self) -> dict[str, object]:
-        return {"Hash": 32, "OwnBook": "false"}
+        return {"OwnBook": "true", "UseLeaves": "true"}
 
     def _begin(self, game: Game) -> None:
         super()._begin(game)
         self._set("EngineTurn", "south" if game.turn == 1 else "north")
 
     def _ask(self, game: Game) -> str:
-        # Without a time of its own it stops after 3.6 s, however deep it has come.
-        go = f"go depth {self._level} movetime {PATIENCE_SECONDS * 1000 // 2}"
-        return self._best_move("".join(game.moves), go)
+        return self._best_move("".join(game.moves), f"go movetime {1000 * self._seconds}")
 
 
 def dialect_of(rules: str) -> type[Peer]:

@@ -19,9 +19,11 @@ class Player(Protocol):
         """A legal move, or None if the player's own rules have drawn the game."""
 
 
-def finish(game: Game, budget: int, chance: Random | None = None) -> Analysis:
+def finish(
+    game: Game, budget: int, chance: Random | None = None, overtime: bool = False
+) -> Analysis:
     """Master's analysis, with no ceiling on its time, so that load cannot change the move."""
-    thinking = analyse(game, budget, chance=chance)
+    thinking = analyse(game, budget, chance=chance, overtime=overtime)
     try:
         while True:
             next(thinking)
@@ -39,7 +41,7 @@ class Master:
         if len(moves) == 1:
             return moves[0]
         chance = Random(f"{seed} {game.turns_played} {game.position}")
-        return finish(game, self._budget or budget_of(game), chance).move
+        return finish(game, self._budget or budget_of(game), chance, overtime=True).move
 
 
 class Named:
@@ -77,12 +79,16 @@ class Timed:
         return self.seconds / self.moves
 
 
+def budget_in(name: str) -> int | None:
+    _, colon, budget = name.partition(":")
+    if colon and not (budget.isdecimal() and int(budget)):
+        raise ArenaError(f"{name!r} needs a number of nodes above 0, as in master:20000")
+    return int(budget) if colon else None
+
+
 def own_player(name: str) -> Player:
-    kind, colon, budget = name.partition(":")
-    if kind == "master":
-        if colon and not (budget.isdecimal() and int(budget)):
-            raise ArenaError(f"{name!r} needs a number of nodes above 0, as in master:20000")
-        return Master(int(budget) if colon else None)
+    if name.partition(":")[0] == "master":
+        return Master(budget_in(name))
     if name not in (*OPPONENTS, *YARDSTICKS):
         names = ", ".join((*OPPONENTS, *YARDSTICKS))
         raise ArenaError(f"no player is named {name!r}: choose from master:NODES, {names}")

@@ -19,6 +19,8 @@ class Result(NamedTuple):
     points: float
     reason: str
     moves: str
+    seconds: list[float]  # by the clock on the wall: the player's, then the opponent's
+    choices: list[int]  # the moves that those were spent on, which are those not forced
 
 
 class Log:
@@ -61,6 +63,15 @@ def interval(points: Sequence[float]) -> tuple[float, float]:
     spread = sqrt(pull * mean * (1 - mean) + pull**2 / 4)
     middle = mean + pull / 2
     return max(0.0, (middle - spread) / (1 + pull)), min(1.0, (middle + spread) / (1 + pull))
+
+
+def mean_seconds(results: Sequence[Result]) -> list[float]:
+    """For a move of the player's, and of the opponent's."""
+    return [
+        sum(each.seconds[who] for each in results)
+        / max(1, sum(each.choices[who] for each in results))
+        for who in (0, 1)
+    ]
 
 
 def summary(points: Sequence[float]) -> str:

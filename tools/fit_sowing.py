@@ -1,17 +1,20 @@
-"""Fit Master's sowing networks by self-play from random weights, and write `sowing_weights.py`.
+"""Fit Master's sowing networks by self-play, and rewrite `sowing_weights.py`.
 
-Run `OPENBLAS_NUM_THREADS=1 python -m tools.fit_sowing`. It takes about five minutes of one core.
+Run `OPENBLAS_NUM_THREADS=1 python -m tools.fit_sowing`. It goes on from the weights in that file.
 """
 
 import argparse
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from py_engine.opponents.master import sowing_network
-from py_engine.opponents.master.sowing_network import STAGES, ZERO_WEIGHT
+from py_engine.opponents.master.sowing_network import STAGES, ZERO_WEIGHT, Stage
+from py_engine.opponents.master.sowing_weights import WEIGHTS
 from py_engine.opponents.model import UNIT
+from py_engine.sowing.rules import PITS
 from tools.sowing_batches import MoveMaker, oware_moves, relay_moves
 from tools.sowing_learner import Floats, Learner
 from tools.sowing_self_play import SelfPlay
@@ -31,6 +34,8 @@ class Lesson(NamedTuple):
 class Course(NamedTuple):
     moves_of: MoveMaker
     games: int
+    solved: int  # the most seeds with which a board is looked up in a table
+    first_lessons: tuple[Lesson, ...]  # for random weights only
     lessons: tuple[Lesson, ...]
 
 
@@ -38,17 +43,26 @@ COURSES = {
     "oware": Course(
         oware_moves,
         2048,
-        (Lesson(50, 1, 1, 4e-3, 3e-3), Lesson(70, 3, 1, 3e-3, 2e-3), Lesson(120, 5, 1, 2e-3, 2e-4)),
+        16,
+        (Lesson(50, 1, 1, 4e-3, 3e-3), Lesson(70, 3, 1, 3e-3, 2e-3), Lesson(60, 5, 1, 2e-3, 1e-3)),
+        (Lesson(120, 7, 2, 1e-3, 1e-4),),
     ),
-    "nam-nam": Course(relay_moves, 256, (Lesson(40, 1, 2, 1e-2, 1e-3),)),
+    "nam-nam": Course(
+        relay_moves, 256, 0, (Lesson(30, 1, 2, 1e-2, 2e-3),), (Lesson(10, 1, 2, 2e-3, 5e-4),)
+    ),
 }
 
 
-def fit(family: str, course: Course, seed: int) -> Learner:
+def fit(family: str, course: Course, seed: int, afresh: bool) -> Learner:
     chance = np.random.default_rng(seed)
     learner = Learner(STAGES[family], chance)
-    games = SelfPlay(learner, course.moves_of, course.games, chance)
-    for lesson in course.lessons:
+    if not afresh:
+        for network, stage, weights in zip(
+            learner.networks, STAGES[family], WEIGHTS[family], strict=True
+        ):
+            network.weights = restored(weights, stage)
+    games = SelfPlay(learner, course.moves_of, course.games, course.solved, chance)
+    for lesson in course.first_lessons * afresh + course.lessons:
         rates = np.geomspace(lesson.first_rate, lesson.last_rate, lesson.rounds).tolist()
         for number, rate in enumerate(rates, start=1):
             boards, targets = games.play_round(lesson.depth)
@@ -60,17 +74,24 @@ def fit(family: str, course: Course, seed: int) -> Learner:
             ]
             if number % 10 == 0:
                 error = np.sqrt(np.mean(errors))
-                print(f"{family}, depth {lesson.depth}, round {number}: {error:.2f} seeds out")
+                print(
+                    f"{family}, depth {lesson.depth}, round {number}: {error:.2f} seeds out",
+                    flush=True,
+                )
     return learner
 
 
-def stored(weights: Floats, step: int) -> list[bytes]:
-    """The bytes for each pit."""
-    steps = np.clip(np.rint(weights * UNIT / step), -128, 127).astype(int)
-    return [pit.tobytes() for pit in ((steps + ZERO_WEIGHT) % 256).astype(np.uint8)]
+def stored(weights: Floats, stage: Stage) -> bytes:
+    steps = np.clip(np.rint(weights * UNIT / stage.step), -128, 127).astype(int)
+    return bytes(((steps + ZERO_WEIGHT) % 256).astype(np.uint8))
 
 
-def module_text(learners: dict[str, Learner]) -> str:
+def restored(weights: bytes, stage: Stage) -> Floats:
+    steps = (np.frombuffer(weights, np.uint8) - np.uint8(ZERO_WEIGHT)).view(np.int8)
+    return steps.reshape(len(PITS), stage.counts, -1) * np.float32(stage.step / UNIT)
+
+
+def module_text(weights: Mapping[str, Sequence[bytes]]) -> str:
     lines = [
         '"""Written by `python -m tools.fit_sowing`: a network for each stage, a line a pit."""',
         "",
@@ -78,10 +99,11 @@ def module_text(learners: dict[str, Learner]) -> str:
         "# fmt: off",
         "WEIGHTS: dict[str, tuple[bytes, ...]] = {",
     ]
-    for family, learner in learners.items():
+    for family, networks in weights.items():
         lines.append(f'    "{family}": (')
-        for stage, network in zip(STAGES[family], learner.networks, strict=True):
-            lines += [f"        {pit!r}" for pit in stored(network.weights, stage.step)]
+        for network in networks:
+            pit = len(network) // len(PITS)
+            lines += [f"        {network[at : at + pit]!r}" for at in range(0, len(network), pit)]
             lines[-1] += ","
         lines.append("    ),")
     return "\n".join([*lines, "}", ""])
@@ -89,13 +111,19 @@ def module_text(learners: dict[str, Learner]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rules", action="append", choices=COURSES, help="whose networks (both)")
+    parser.add_argument("--afresh", action="store_true", help="begin from random weights")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
     options = parser.parse_args()
     if not options.out.parent.is_dir():
         parser.error(f"there is no folder {options.out.parent}")
-    learners = {family: fit(family, course, options.seed) for family, course in COURSES.items()}
-    options.out.write_text(module_text(learners))
+    weights = dict(WEIGHTS)
+    for family in options.rules or COURSES:
+        learner = fit(family, COURSES[family], options.seed, options.afresh)
+        fitted = (network.weights for network in learner.networks)
+        weights[family] = tuple(map(stored, fitted, STAGES[family]))
+        options.out.write_text(module_text(weights))
 
 
 if __name__ == "__main__":

@@ -4,7 +4,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from py_engine.mill.board import Board
-from py_engine.opponents.master.mill_layout import COUNTS, FINE, PLANES, weight_numbers
+from py_engine.opponents.master.mill_layout import (
+    COUNTS,
+    FINE,
+    PLANES,
+    UNITS_A_POINT,
+    weight_numbers,
+)
 from py_engine.opponents.model import UNIT
 
 Floats = NDArray[np.float32]
@@ -18,20 +24,27 @@ _DECAY = 0.0004  # of a weight at each step, for each unit of the rate
 _FIRST_SPREAD = 2.0
 
 
-def first_weights(board: Board, seed: int) -> Floats:
-    count = 1 + max(map(max, weight_numbers(board)))
+def first_weights(board: Board, seed: int, units_a_point: int = UNITS_A_POINT) -> Floats:
+    count = 1 + max(map(max, weight_numbers(board, units_a_point)))
     return np.random.default_rng(seed).normal(0, _FIRST_SPREAD, count).astype(np.float32)
 
 
-def chance_of(score: Floats) -> Floats:
+def chance_of(score: Floats, odds: float = ODDS) -> Floats:
     """The share of the point that a score is expected to bring."""
-    return np.asarray((1 + np.tanh(score / (2 * ODDS))) / 2, np.float32)
+    return np.asarray((1 + np.tanh(score / (2 * odds))) / 2, np.float32)
 
 
 class Examples:
     """Positions to learn from. A row of `features` is both sides' `PLANES`, then the `COUNTS`."""
 
-    def __init__(self, board: Board, features: Integers, chances: Floats) -> None:
+    def __init__(
+        self,
+        board: Board,
+        features: Integers,
+        chances: Floats,
+        odds: float = ODDS,
+        units_a_point: int = UNITS_A_POINT,
+    ) -> None:
         planes, counts = features[:, : 2 * len(PLANES)], features[:, 2 * len(PLANES) :].T
         bits = np.unpackbits(planes.astype("<u4")[..., None].view(np.uint8), 2, bitorder="little")
         inputs = [bits[:, :, : len(board.points)].reshape(len(features), -1)]
@@ -42,8 +55,8 @@ class Examples:
         named = dict(zip(COUNTS, counts, strict=True))
         self._inputs = np.hstack(inputs)
         self._material = (UNIT * (named["spare"] - named["their_spare"])).astype(np.float32)
-        self._chances = chances
-        self._numbers = np.array(weight_numbers(board))
+        self._chances, self._odds = chances, odds
+        self._numbers = np.array(weight_numbers(board, units_a_point))
         self._signs = np.resize(np.array([1, -1], np.float32) / FINE, self._numbers.shape[1])
 
     def scores(self, weights: Floats) -> Floats:
@@ -52,7 +65,9 @@ class Examples:
         return np.asarray(np.maximum(units, 0) @ self._signs + self._material, np.float32)
 
     def error(self, weights: Floats) -> float:
-        return float(np.sqrt(np.mean((chance_of(self.scores(weights)) - self._chances) ** 2)))
+        return float(
+            np.sqrt(np.mean((chance_of(self.scores(weights), self._odds) - self._chances) ** 2))
+        )
 
     def fit(self, weights: Floats, passes: float, rate: float, seed: int) -> Floats:
         """Adam on the cross-entropy, at a rate that falls to nothing."""
@@ -73,6 +88,6 @@ class Examples:
         inputs = self._inputs[rows].astype(np.float32)
         units = inputs @ weights.round()[self._numbers]
         scores = np.maximum(units, 0) @ self._signs + self._material[rows]
-        missed_by = chance_of(scores) - self._chances[rows]
+        missed_by = chance_of(scores, self._odds) - self._chances[rows]
         slopes = inputs.T @ (np.outer(missed_by, self._signs) * (units > 0))
         return np.bincount(self._numbers.ravel(), slopes.ravel()).astype(np.float32)

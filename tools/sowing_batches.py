@@ -25,6 +25,12 @@ class Moves(NamedTuple):
 MoveMaker = Callable[[Boards], Moves]
 
 
+def counted(boards: Boards) -> NDArray[np.float32]:
+    """The mover's lead in the seeds on the board, if each took their own row."""
+    lead: NDArray[np.float32] = (boards[:, :ROW] - boards[:, ROW:]).sum(axis=1, dtype=np.float32)
+    return lead
+
+
 def _sowings() -> tuple[Boards, NDArray[np.intp]]:
     """By pit and count: what sowing adds to the turned board, and where the last seed falls."""
     added = np.zeros((ROW, SEEDS + 1, len(PITS)), np.int8)

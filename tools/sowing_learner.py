@@ -40,6 +40,12 @@ class FloatNetwork:
         weights: Floats = self._shapes @ self._mix
         return weights
 
+    @weights.setter
+    def weights(self, weights: Floats) -> None:
+        self._mix[:] = 0
+        self._mix[:, : self._counts] = weights
+        self._pairs = None
+
     def values(self, boards: Boards) -> Floats:
         if self._pairs is None:
             fine = np.rint(self.weights * _FINE).astype(np.int16)

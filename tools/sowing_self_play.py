@@ -10,7 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from py_engine.sowing.rules import PITS, ROW, SEEDS, SEEDS_A_PIT
-from tools.sowing_batches import Boards, MoveMaker, Moves
+from tools.sowing_batches import Boards, MoveMaker, Moves, counted
+from tools.sowing_endings import EVEN, OwareEndings
 from tools.sowing_learner import Floats, Learner
 
 _TURNS_A_ROUND = 32
@@ -33,15 +34,17 @@ class Choice(NamedTuple):
     over: NDArray[np.bool_]  # the boards without a move
 
 
-def counted(boards: Boards) -> Floats:
-    lead: Floats = (boards[:, :ROW] - boards[:, ROW:]).sum(axis=1, dtype=np.float32)
-    return lead
-
-
 class SelfPlay:
     def __init__(
-        self, learner: Learner, moves_of: MoveMaker, games: int, chance: np.random.Generator
+        self,
+        learner: Learner,
+        moves_of: MoveMaker,
+        games: int,
+        solved: int,
+        chance: np.random.Generator,
     ) -> None:
+        """A board with up to `solved` seeds has the value that Oware's solver gives it."""
+        self._solved, self._endings = solved, OwareEndings()
         self._learner = learner
         self._moves_of = moves_of
         self._chance = chance
@@ -56,7 +59,20 @@ class SelfPlay:
                 values = values + _TRACE * played_best * (gains - targets[-1] - values)
             ending = _COUNTED * (boards.sum(axis=1) <= _FEW_SEEDS)
             targets.append((values + ending * (counted(boards) - values)).astype(np.float32))
+            self._look_up(boards, targets[-1])
         return np.concatenate([turn[0] for turn in turns]), np.concatenate(targets)
+
+    def _look_up(self, boards: Boards, values: Floats) -> NDArray[np.bool_]:
+        """Put right the values of the boards that are solved, and tell which those are."""
+        solved: NDArray[np.bool_] = np.einsum("bp->b", boards) <= self._solved
+        values[solved] = self._endings.values(boards[solved])[EVEN]
+        return solved
+
+    def _values(self, boards: Boards) -> Floats:
+        values = np.empty(len(boards), np.float32)
+        unsolved = ~self._look_up(boards, values)
+        values[unsolved] = self._learner.values(boards[unsolved])
+        return values
 
     def _play_turn(self, depth: int) -> tuple[Boards, Floats, NDArray[np.int8], NDArray[np.bool_]]:
         boards = self._boards
@@ -77,7 +93,7 @@ class SelfPlay:
         index = np.zeros((len(boards), ROW), np.intp)
         index[moves.board, moves.pit] = np.arange(len(moves.pit))
         worth = np.full((len(boards), ROW), -np.inf, np.float32)
-        worth[moves.board, moves.pit] = moves.gain - self._learner.values(moves.after)
+        worth[moves.board, moves.pit] = moves.gain - self._values(moves.after)
         if depth > 1:
             floor, beam = worth.max(axis=1) - _HOPELESS, []
             for _ in range(_BEAM):

@@ -10,11 +10,13 @@ from py_engine.coach.moments import best_move, missed_chance
 from py_engine.coach.praise import Praise, praise_of
 from py_engine.coach.retry import Challenge, challenge_of, retry_of
 from py_engine.game import STOP, Game
+from py_engine.opponents.master import verdict_of
 from py_engine.sides import SIDES, Side
 from py_engine.views.scene import Scene, scene_of
 from py_engine.work import Work, part
 
 MomentKind = Literal["best", "missed", "turned"]
+Result = Literal["win", "draw"]
 Lesson = Literal["lost_from_start", "no_slide"]
 
 
@@ -25,6 +27,7 @@ class Moment(TypedDict):
     scene: Scene  # before the move
     played: Hint  # with its reason, if it is the best move
     is_gradual: bool  # it is the largest of a reviewed side's small slips
+    let_slip: Result | None  # what an endgame table says that the move gave up
     challenge: Challenge | None  # where the move was a reviewed side's mistake
 
 
@@ -73,6 +76,14 @@ def _lesson(game: Game, causes: Causes) -> Lesson | None:
     return "no_slide" if was_shut_in(game) else None
 
 
+def _let_slip(turn: Turn) -> Result | None:
+    before, game = verdict_of(turn.before), turn.before.play(turn.move)
+    after = before and (game.outcome or verdict_of(game))
+    if not before or not after or before.winner == after.winner or after.winner == turn.side:
+        return None
+    return "win" if before.winner == turn.side else None if before.winner else "draw"
+
+
 def _moment(kind: MomentKind, game: Game, turn: Turn, better: str | None = None) -> Moment:
     return {
         "kind": kind,
@@ -81,5 +92,6 @@ def _moment(kind: MomentKind, game: Game, turn: Turn, better: str | None = None)
         "scene": scene_of(turn.before),
         "played": hint_of(turn.move),
         "is_gradual": False,
+        "let_slip": _let_slip(turn),
         "challenge": challenge_of(retry_of(game, turn, better)) if better else None,
     }

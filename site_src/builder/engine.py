@@ -2,6 +2,7 @@
 
 Both hold only what a first move imports. The rest of each goes in a late archive, with the file
 reader's package, and so does any new module until a first move comes to import it.
+Master's endgame tables are an archive of their own, for which nothing waits.
 """
 
 import ast
@@ -19,6 +20,7 @@ from site_src.builder.stand_ins import REPLACED_PACKAGES, STAND_INS
 from site_src.builder.workspace import BUILDER, SOURCE, BuildError, Workspace, announce, digest
 
 ENGINE = SOURCE.parent / "py_engine"
+TABLES = ENGINE / "opponents/master/tables"
 WHEEL = "engine.whl"
 LIBRARY = "library.zip"
 LATE_ARCHIVE = "late.zip"
@@ -32,7 +34,15 @@ def engine_sources(package: Path = ENGINE) -> dict[str, bytes]:
     return {
         file.relative_to(package.parent).as_posix(): file.read_bytes()
         for file in sorted(package.rglob("*.py"))
+        if file.parent != TABLES
     }
+
+
+def tables_archive() -> bytes:
+    files = (file for file in TABLES.iterdir() if file.is_file())
+    return compiler.archive_of(
+        {file.relative_to(ENGINE.parent).as_posix(): file.read_bytes() for file in files}
+    )
 
 
 def _late_sources() -> dict[str, bytes]:

@@ -13,7 +13,8 @@ from site_src.builder.workspace import Workspace
 from site_src.content.page import Page
 
 _ONLY_TO_INSTALL = {"app/icon-512.png"}
-_NOT_AT_FIRST = {"late", "supplier"}  # The service worker has a supplier of its own.
+_LATE = ("late", "tables")
+_NOT_AT_FIRST = {*_LATE, "supplier"}  # The service worker has a supplier of its own.
 _PIECE = re.compile(rb"[^\n}>]*[\n}>]|[^\n}>]+")
 _WORTH_SHARING = 50  # bytes
 
@@ -85,7 +86,7 @@ def offline_files(
         packs = dict(zip(editions, made, strict=True))
     release = {
         "runtime": [file.describe() for key, file in runtime.items() if key not in _NOT_AT_FIRST],
-        "late": runtime["late"].describe(),
+        "late": [runtime[key].describe() for key in _LATE],
         "packs": {folder: file.describe() for folder, file in packs.items()},
         "pages": [page.path for page in pages],
         "patience": PATIENCE,

@@ -21,6 +21,7 @@ def build_runtime(workspace: Workspace) -> dict[str, CheckedFile]:
         "engine.bin": (compiled / engine.WHEEL).read_bytes(),
         "interpreter.bin": (workspace.node_modules / "pyodide/pyodide.asm.wasm").read_bytes(),
         "late.bin": (compiled / engine.LATE_ARCHIVE).read_bytes(),
+        "tables.bin": engine.tables_archive(),
     }
     files = [
         CheckedFile("supplier.js", supplier_script(workspace, format="esm")),

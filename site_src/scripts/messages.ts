@@ -454,6 +454,7 @@ export interface Moment {
   scene: Scene;
   played: Hint;
   is_gradual: boolean;
+  let_slip: "win" | "draw" | null;
   challenge: Challenge | null;
 }
 
@@ -1003,10 +1004,16 @@ export interface AskOutlook {
   effort: number;
 }
 
+export interface TableResult {
+  winner: Side | null;
+  moves: number | null;
+}
+
 export interface Outlook {
   leader: Side | null;
   lead: number;
   is_forced: boolean;
+  settled: TableResult | null;
   depth: number;
   best_line: Array<string>;
   best_move: Hint;

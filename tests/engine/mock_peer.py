@@ -10,6 +10,8 @@ sys.path.insert(0, str(Path(__file__).parents[2]))
 
 from py_engine import Game
 
+OPTIONS = ("SkillLevel", "MoveTime", "DrawOnHumanExperience", "OwnBook", "UseLeaves")
+
 rules, transcript, *fault = sys.argv[1:]
 
 
@@ -27,8 +29,12 @@ with Path(transcript).open("w", buffering=1) as heard:
     for line in sys.stdin:
         heard.write(line)
         command, *words = line.split()
-        if command in ("uci", "isready"):
-            print("id name mock\nuciok" if command == "uci" else "readyok", flush=True)
+        if command == "uci":
+            offered = set(OPTIONS) - ({"OwnBook"} if fault == ["bookless"] else set())
+            print(*(f"option name {name} type string" for name in offered), sep="\n")
+            print("uciok", flush=True)
+        elif command == "isready":
+            print("readyok", flush=True)
         elif command == "position":
             played = words[2:]
         elif "ThreefoldRepetitionRule" in words:

@@ -4,6 +4,7 @@ import json
 import shlex
 import sys
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -25,7 +26,9 @@ def games_in(log):
 def meet_peer(folder, rules, *fault):
     peer = shlex.join([sys.executable, str(MOCK), rules, str(folder / "heard"), *fault])
     log = folder / "log"
-    status = arena.main([rules, "random", "--peer", peer, "--level=7", "--games=2", f"--log={log}"])
+    status = arena.main(
+        [rules, "random", "--peer", peer, "--seconds=7", "--games=2", f"--log={log}"]
+    )
     return status, (folder / "heard").read_text().splitlines(), games_in(log)
 
 
@@ -55,8 +58,27 @@ def test_a_run_cut_short_resumes_to_the_same_games(tmp_path, capsys):
 
     arena.main([*match, f"--log={cut}"])
 
-    assert cut.read_text() == whole.read_text()
+    assert games_in(cut)[:-1] == games_in(whole)[:-1]
+    assert games_in(cut)[-1]["moves"] == games_in(whole)[-1]["moves"]
     assert capsys.readouterr().out.count("seed ") == 1
+
+
+def test_both_sides_mean_times_cover_the_games_of_earlier_runs(tmp_path, capsys, monkeypatch):
+    match = ["oware", "random", "random", f"--log={tmp_path / 'log'}"]
+    monkeypatch.setattr(arena, "perf_counter", count(step=3).__next__)
+    arena.main([*match, "--games=2"])
+    capsys.readouterr()
+
+    arena.main([*match, "--games=2"])
+
+    assert "where there was a choice: random 3.00, random 3.00" in capsys.readouterr().out
+
+
+def test_a_peer_that_could_not_open_its_book_is_not_played(tmp_path, capsys):
+    peer = shlex.join([sys.executable, str(MOCK), "oware", str(tmp_path / "heard"), "bookless"])
+
+    assert arena.main(["oware", "random", "--peer", peer, "--seconds=1"]) == 1
+    assert "no option named OwnBook" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(
@@ -76,8 +98,9 @@ def test_a_file_that_is_not_this_match_is_left_alone(tmp_path, capsys, text, cau
     [
         (["oware", "nobody", "random"], "no player is named 'nobody'"),
         (["oware", "master:lots", "random"], "number of nodes"),
+        (["oware", "random", "master@no-such-commit"], "git has no engine at"),
         (["morabaraba", "random", "mcts"], "OpenSpiel does not play morabaraba"),
-        (["oware", "random", "--peer=./no-such-engine", "--level=1"], "cannot start the peer"),
+        (["oware", "random", "--peer=./no-such-engine", "--seconds=1"], "cannot start the peer"),
     ],
 )
 def test_a_player_that_cannot_be_seated_is_named(capsys, arguments, cause):
@@ -90,7 +113,7 @@ def test_sanmill_takes_in_a_move_of_its_own_and_plays_on_until_we_say(tmp_path, 
     status, heard, games = meet_peer(tmp_path, "morris", *fault)
 
     assert status == 0
-    for setting in ("SkillLevel value 7", "MoveTime value 0", "DrawOnHumanExperience value false"):
+    for setting in ("SkillLevel value 30", "MoveTime value 7", "DrawOnHumanExperience value false"):
         assert f"setoption name {setting}" in heard
     assert any(" x" in line for line in heard)
     assert any(
@@ -103,10 +126,10 @@ def test_aalina_is_told_its_side_and_the_whole_game(tmp_path):
     status, heard, games = meet_peer(tmp_path, "oware")
 
     assert status == 0
-    assert {"setoption name Hash value 32", "setoption name OwnBook value false"} <= set(heard)
+    assert {f"setoption name {name} value true" for name in ("OwnBook", "UseLeaves")} <= set(heard)
     assert [line.split()[-1] for line in heard if "EngineTurn" in line] == ["north", "south"]
     moves = games[0]["moves"].replace(" ", "")
-    assert heard[heard.index(f"position startpos moves {moves[:7]}") + 1].startswith("go depth 7")
+    assert heard[heard.index(f"position startpos moves {moves[:7]}") + 1] == "go movetime 7000"
 
 
 @pytest.mark.parametrize(("fault", "cause"), [("exits", "exited"), ("errs", "'z', which is not")])

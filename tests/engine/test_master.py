@@ -8,7 +8,7 @@ import pytest
 
 from py_engine import Game, GameError, bridge, think
 from py_engine.opponents.master import DECIDED, analyse, budget_of, deepening
-from py_engine.opponents.master.deepening import Deepening
+from py_engine.opponents.master.deepening import Allowance, Deepening
 from py_engine.opponents.master.searcher import NODES_A_SLICE
 from py_engine.opponents.model import WIN
 from py_engine.rule_sets import GAMES
@@ -27,8 +27,8 @@ class Scripted:
         yield
         return self.scores[move][min(depth, len(self.scores[move])) - 1]
 
-    def decide(self, budget, biases=None):
-        search = Deepening(self, biases or dict.fromkeys(self.scores, 0), budget, None)
+    def decide(self, budget, biases=None, **more):
+        search = Deepening(self, biases or dict.fromkeys(self.scores, 0), Allowance(budget, **more))
         return drain(search.run())[0]
 
 
@@ -78,6 +78,13 @@ def test_analysis_scores_only_the_moves_that_it_is_given():
 
 def test_two_turns_are_searched_whatever_the_budget():
     assert Scripted(a=[9, -9], b=[0, 0]).decide(budget=1)[:3] == ("b", 0, 2)
+
+
+@pytest.mark.parametrize(("score", "nodes"), [(99, 1600), (-99, 1600), (100, 1000), (-100, 1000)])
+def test_only_a_close_game_gets_overtime(score, nodes):
+    found = Scripted(a=[score]).decide(1000, overtime=600, clear_lead=100)
+
+    assert nodes <= found.nodes <= nodes + 100
 
 
 def test_a_bias_settles_a_near_tie_but_never_delays_a_win():

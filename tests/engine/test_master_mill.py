@@ -11,19 +11,28 @@ from hypothesis import strategies as st
 
 from py_engine import Game
 from py_engine.mill.board import members
-from py_engine.opponents.master import DECIDED, mill_network, mill_search
-from py_engine.opponents.master.mill_layout import symmetries
-from py_engine.opponents.master.mill_network import STAGES, decode, encode, network_name, networks
+from py_engine.opponents.master import DECIDED, mill, mill_network, mill_search
+from py_engine.opponents.master.mill_layout import UNITS_A_POINT_IN_AN_ENDING, symmetries
+from py_engine.opponents.master.mill_network import (
+    ENDINGS,
+    STAGES,
+    decode,
+    encode,
+    ending_name,
+    network_name,
+    networks,
+)
 from py_engine.opponents.master.mill_tree import DRAW, LOUD, OVER, POSITION, MillTree, score_of
 from py_engine.opponents.master.mill_weights import WEIGHTS
 from py_engine.opponents.model import WIN
+from tests.engine.referee import drain
 from tests.engine.strategies import repeatable, whole_games
 from tools import fit_mill
 from tools.arena import play
 from tools.arena_players import Master, Named, finish
 from tools.fit_mill import MILL_RULES, examples_of
-from tools.mill_fitting import first_weights
-from tools.mill_self_play import Sample, samples, scattered, stage_of
+from tools.mill_fitting import Examples, first_weights
+from tools.mill_self_play import Sample, features_of, samples, scattered, stage_of
 from tools.yardsticks import play_out, step_of
 
 every_mill_game = pytest.mark.parametrize(
@@ -105,6 +114,22 @@ def test_the_packed_network_gives_what_plain_arithmetic_does(rules):
     assert checked > 100
 
 
+@pytest.mark.parametrize("sizes", ENDINGS)
+def test_an_ending_is_judged_by_its_own_network_whoever_is_to_move(sizes):
+    weights = np.array(decode(WEIGHTS[ending_name(*sizes)]), np.float32)
+    for to_move in (sizes, sizes[::-1]):
+        game = scattered(MILL_RULES["morabaraba"], Random(1), to_move)
+        quiet = [(after.state, node) for after, node in children_of(game) if after.state.quiet]
+
+        features = np.array([features_of(position) for position, _ in quiet], np.int32)
+        examples = Examples(
+            game.rules.board, features, [], units_a_point=UNITS_A_POINT_IN_AN_ENDING
+        )
+        plain = examples.scores(weights)
+
+        assert [score_of(node) for _, node in quiet] == np.floor(plain).tolist()
+
+
 @pytest.mark.parametrize(
     ("rules", "ways"), [("morris", 16), ("morabaraba-tournament", 16), ("morabaraba-sesotho", 8)]
 )
@@ -137,12 +162,9 @@ def test_a_forced_end_that_the_search_claims_is_really_forced():
 def test_a_capture_is_followed_past_the_depth_asked_for():
     # Whatever the reply, one of two mills takes the last piece that matters, on the third turn.
     game = Game.start("morris", "a1a4b6d7f6g1/c3e4f2/0/0/1")
-    searching = mill_search.MillSearch(game).score("g1-d1", 2, -2 * WIN, 2 * WIN)
+    searching = mill.searcher(game).score("g1-d1", 2, -2 * WIN, 2 * WIN)
 
-    with pytest.raises(StopIteration) as finished:
-        next(searching)
-
-    assert finished.value.value == WIN - 3
+    assert drain(searching)[0] == WIN - 3
 
 
 @pytest.mark.parametrize("rules", ["morabaraba", "morris"])
@@ -175,7 +197,7 @@ def test_memory_is_bounded_and_forgetting_costs_no_win(monkeypatch):
     monkeypatch.setattr(mill_network, "_REMEMBERED_SHAPES", 20)
     networks.cache_clear()
     game = Game.start("morris", "a1a4a7b6d2d6f6/c3e4g1g7/0/0/1")
-    search = mill_search.MillSearch(game)
+    search = mill.searcher(game)
 
     list(search.score("a4-b4", 7, -2 * WIN, 2 * WIN))
 
@@ -191,7 +213,7 @@ def test_every_weight_survives_being_stored():
 def test_the_weights_file_is_as_the_fitting_writes_it_and_holds_no_spare_network():
     wanted = {network_name(rules, stage) for rules in MILL_RULES.values() for stage in STAGES}
 
-    assert set(WEIGHTS) == wanted
+    assert set(WEIGHTS) == wanted | {ending_name(*sizes) for sizes in ENDINGS}
     assert fit_mill.source_of(WEIGHTS) == fit_mill.WEIGHTS_FILE.read_text(encoding="utf-8")
 
 

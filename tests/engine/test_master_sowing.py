@@ -11,6 +11,7 @@ from py_engine import RULE_SETS, Game, Reason
 from py_engine.opponents.master import DECIDED, sowing, sowing_search
 from py_engine.opponents.master.sowing_network import STAGES, Network
 from py_engine.opponents.master.sowing_tree import CAPTURE, OVER, OwareTree, RelayTree, pack
+from py_engine.opponents.master.sowing_weights import WEIGHTS
 from py_engine.opponents.model import UNIT, WIN
 from py_engine.sowing.rules import SowingRules
 from tests.engine.strategies import repeatable, whole_games
@@ -84,7 +85,7 @@ def test_the_fitting_plays_by_the_rules(family, course, data):
 def test_the_network_in_one_integer_computes_what_was_fitted():
     stage, chance = STAGES["oware"][-1], np.random.default_rng(1)
     fitted = Learner([stage], chance).networks[0].weights * 4
-    network = Network(stage, b"".join(fit_sowing.stored(fitted, stage.step)))
+    network = Network(stage, fit_sowing.stored(fitted, stage))
     weights = np.rint(fitted * UNIT / stage.step) * stage.step
 
     for shares in chance.dirichlet(np.full(12, 0.3), 200):
@@ -94,12 +95,25 @@ def test_the_network_in_one_integer_computes_what_was_fitted():
         assert network.value(*halves) == units[0::2].sum() - units[1::2].sum()
 
 
+@pytest.mark.parametrize("family", WEIGHTS)
+def test_the_fitting_goes_on_from_just_the_weights_that_ship(family):
+    no_lessons = fit_sowing.COURSES[family]._replace(lessons=())
+
+    learner = fit_sowing.fit(family, no_lessons, seed=1, afresh=False)
+
+    begun = (network.weights for network in learner.networks)
+    assert tuple(map(fit_sowing.stored, begun, STAGES[family])) == WEIGHTS[family]
+    assert fit_sowing.module_text(WEIGHTS) == fit_sowing.WEIGHTS_FILE.read_text()
+
+
 def test_a_short_fitting_learns_that_a_capture_is_worth_having():
     lessons = (fit_sowing.Lesson(9, 1, 2, 1e-2, 3e-3), fit_sowing.Lesson(1, 2, 1, 1e-3, 1e-3))
-    course = fit_sowing.COURSES["oware"]._replace(games=256, lessons=lessons)
+    course = fit_sowing.COURSES["oware"]._replace(
+        games=256, solved=3, first_lessons=(), lessons=lessons
+    )
     boards = np.array([[3, 3, 3, 3, 3, last, 2, 2, 2, 8, 8, 8] for last in (3, 0)], np.int8)
 
-    can_take_nine, cannot = fit_sowing.fit("oware", course, seed=1).values(boards)
+    can_take_nine, cannot = fit_sowing.fit("oware", course, seed=1, afresh=True).values(boards)
 
     assert can_take_nine > cannot + 1
 
@@ -125,7 +139,7 @@ def test_a_win_in_one_is_taken_and_a_win_that_is_claimed_is_forced(rules):
 @pytest.mark.parametrize("rules", SOWING)
 def test_master_beats_thinking_on_a_small_budget(rules):
     for side in (1, 2):
-        assert arena.play(Game.start(rules), Master(800), Named("thinking"), 1, side).points == 1
+        assert arena.play(Game.start(rules), Master(500), Named("thinking"), 1, side).points == 1
 
 
 def test_master_varies_its_opening():

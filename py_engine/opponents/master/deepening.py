@@ -21,6 +21,13 @@ class Analysis(NamedTuple):
     nodes: int
 
 
+class Allowance(NamedTuple):
+    nodes: int
+    overtime: int = 0  # further nodes, while neither player leads by `clear_lead`
+    clear_lead: int = 0
+    seconds: float | None = None
+
+
 class _Spent(Exception):
     """The budget or the time has run out."""
 
@@ -28,12 +35,10 @@ class _Spent(Exception):
 class Deepening:
     """`biases` holds the moves to choose from, each with a little that is added to its score."""
 
-    def __init__(
-        self, searcher: Searcher, biases: dict[str, int], budget: int, seconds: float | None
-    ) -> None:
+    def __init__(self, searcher: Searcher, biases: dict[str, int], allowance: Allowance) -> None:
         self._searcher = searcher
         self._biases = biases
-        self._budget = budget
+        self._budget, self._overtime, self._clear_lead, seconds = allowance
         self._deadline = None if seconds is None else monotonic() + seconds
         self._next_report = 0
         self._ranked = list(biases)
@@ -92,14 +97,17 @@ class Deepening:
             nodes = self._searcher.nodes
             if nodes >= self._next_report:
                 self._next_report = nodes + NODES_A_SLICE // 4
-                yield min(1.0, nodes / self._budget)
-            if depth > _SURE_DEPTH and (nodes >= self._budget or self._is_late()):
+                yield min(1.0, nodes / (self._budget + self._overtime))
+            if depth > _SURE_DEPTH and (self._is_spent(nodes) or self._is_late()):
                 raise _Spent
             try:
                 next(searching)
             except StopIteration as finished:
                 score: int = finished.value
                 return score
+
+    def _is_spent(self, nodes: int) -> bool:
+        return nodes >= self._budget + self._overtime * (abs(self._score) < self._clear_lead)
 
     def _is_late(self) -> bool:
         return self._deadline is not None and monotonic() >= self._deadline

@@ -1,7 +1,7 @@
 """The inputs and units of a mill network, and which weights the board's symmetries make equal."""
 
-from functools import cache, lru_cache
-from itertools import product
+from functools import cache
+from itertools import count, islice, product
 
 from py_engine.mill.board import Board
 
@@ -21,6 +21,7 @@ COUNTS = {
 }
 
 UNITS_A_POINT = 4
+UNITS_A_POINT_IN_AN_ENDING = 12
 WHOLE_BOARD_UNITS = 8
 FINE = 4  # weights are in quarters of a point of score
 
@@ -43,32 +44,37 @@ def symmetries(board: Board) -> list[tuple[int, ...]]:
     return [tuple(map(places.index, image)) for image in images]
 
 
-@lru_cache(1)
-def weight_numbers(board: Board) -> list[list[int]]:
+def weight_numbers(board: Board, units_a_point: int = UNITS_A_POINT) -> list[list[int]]:
     """For each input, the number of its weight in each unit. Equal weights share a number."""
-    points, turns = range(len(board.points)), symmetries(board)
-    alike = {
-        (home, point): min((turn[home], turn[point]) for turn in turns)
-        for home in points
-        for point in points
-    }
-    # A unit is its place among those that share a home, and that home: a point, or the whole board.
-    units: list[tuple[int, int | None]] = [(place, None) for place in range(WHOLE_BOARD_UNITS)]
-    units += [(place, home) for home in points for place in range(UNITS_A_POINT)]
-    numbers: dict[object, int] = {}
+    points, alike = range(len(board.points)), _alike(board)
+    runs: dict[object, list[int]] = {}
+    unused = count()
 
-    def number(*kind: object) -> int:
-        return numbers.setdefault(kind, len(numbers))
+    def row(kind: object, whole_board: object, by_home: list[tuple[int, int]]) -> list[int]:
+        """The whole board's units come first, and then those of each point, which is their home."""
+        homes: list[tuple[object, int]] = [((kind, None, whole_board), WHOLE_BOARD_UNITS)]
+        homes += [((kind, home), units_a_point) for home in by_home]
+        numbers = []
+        for key, units in homes:
+            if key not in runs:
+                runs[key] = list(islice(unused, units))
+            numbers += runs[key]
+        return numbers
 
     on_points = [
-        [
-            number(plane, place, home is None, alike[point if home is None else home, point])
-            for place, home in units
-        ]
+        row(plane, alike[point, point], [alike[home, point] for home in points])
         for plane in range(2 * len(PLANES))
         for point in points
     ]
-    return on_points + [
-        [number(count, place, None if home is None else alike[home, home]) for place, home in units]
-        for count in range(sum(COUNTS.values()))
-    ]
+    homes = [alike[home, home] for home in points]
+    return on_points + [row(("count", n), None, homes) for n in range(sum(COUNTS.values()))]
+
+
+@cache
+def _alike(board: Board) -> dict[tuple[int, int], tuple[int, int]]:
+    """For each pair of points, the least of its mirror images."""
+    points, turns = range(len(board.points)), symmetries(board)
+    return {
+        (home, point): min((turn[home], turn[point]) for turn in turns)
+        for home, point in product(points, repeat=2)
+    }

@@ -9,18 +9,27 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import accumulate
 from operator import add, getitem, or_
+from struct import pack
 
-from py_engine.mill.board import Board
+from py_engine.mill.board import PLAIN_BOARD, Board
 from py_engine.mill.rules import MillRules
-from py_engine.opponents.master.mill_layout import COUNTS, PLANES, weight_numbers
+from py_engine.opponents.master.mill_layout import (
+    COUNTS,
+    PLANES,
+    UNITS_A_POINT,
+    UNITS_A_POINT_IN_AN_ENDING,
+    weight_numbers,
+)
 from py_engine.opponents.master.mill_weights import WEIGHTS
 
 LANE = 16  # bits
 STAGES = ("placing", "sliding", "flying")
+# Sliding on the plain board, these endings have networks of their own, fitted to solved tables.
+ENDINGS = ((6, 4), (6, 5))
 LIFT = (1 << LANE - 1) - 1  # one more even lane always holds this, so the output is never negative
 MOST_POINTS = 25
 _ZERO = ord("A")
-_REMEMBERED_SHAPES = 12_000  # for each network; about 8 MB
+_REMEMBERED_SHAPES = 12_000  # for each network; about 8 MB, or 17 MB in an ending
 
 
 class Shape:
@@ -41,19 +50,19 @@ class Shape:
 class Network(dict[int, Shape]):
     """The shape of any set of pieces, worked out when it is first asked for."""
 
-    def __init__(self, board: Board, weights: bytes) -> None:
+    def __init__(self, board: Board, weights: bytes, units_a_point: int = UNITS_A_POINT) -> None:
         self._size = size = len(board.points)
-        numbers = weight_numbers(board)
+        numbers = weight_numbers(board, units_a_point)
         values = decode(weights)
-        inputs = [_lanes([values[number] for number in row]) for row in numbers]
+        inputs = [_lanes(list(map(values.__getitem__, row))) for row in numbers]
         units, side = len(numbers[0]) + 1, len(PLANES) * size
-        self.top_bits = _lanes([1 << LANE - 1] * units)
+        self.top_bits = _lanes([1] * units) << LANE - 1
 
         # A shape's two feeds are summed side by side, each from half of the top bit.
         self._width = width = LANE * units
         self._one_feed = (1 << width) - 1
         self._start = (self.top_bits | self.top_bits << width) >> 1
-        self._feeds = _byte_tables([inputs[n] + (inputs[side + n] << width) for n in range(side)])
+        self._feeds = byte_tables([inputs[n] + (inputs[side + n] << width) for n in range(side)])
 
         rest = iter(inputs[2 * side :])
         self.counts = counts = {
@@ -66,7 +75,7 @@ class Network(dict[int, Shape]):
             for capture in counts["can_capture"]
         ]
 
-        self._neighbours = _byte_tables(list(board.neighbours), or_)
+        self._neighbours = byte_tables(list(board.neighbours), or_)
         self._mills = board.mills
         self._pairs = board.pairs
 
@@ -114,6 +123,15 @@ def network_name(rules: MillRules, stage: str) -> str:
     return name
 
 
+def ending_name(larger: int, smaller: int) -> str:
+    return f"plain {larger} against {smaller}"
+
+
+@lru_cache(len(ENDINGS))
+def ending_network(larger: int, smaller: int) -> Network:
+    return Network(PLAIN_BOARD, WEIGHTS[ending_name(larger, smaller)], UNITS_A_POINT_IN_AN_ENDING)
+
+
 def is_fitted(rules: MillRules) -> bool:
     """Every network was fitted to a game in which a mill captures."""
     names = (network_name(rules, stage) for stage in STAGES)
@@ -138,10 +156,13 @@ def decode(stored: bytes) -> list[int]:
 
 
 def _lanes(values: list[int]) -> int:
-    return sum(value << LANE * lane for lane, value in enumerate(values))
+    unsigned = int.from_bytes(pack(f"<{len(values)}h", *values), "little")
+    # Each negative lane has been read as 65,536 too much.
+    signs = int.from_bytes(b"\0\x80" * len(values), "little")
+    return unsigned - 2 * (unsigned & signs)
 
 
-def _byte_tables(values: list[int], combine: Callable[[int, int], int] = add) -> list[list[int]]:
+def byte_tables(values: list[int], combine: Callable[[int, int], int] = add) -> list[list[int]]:
     """For each byte of a bit set, what the values of its members come to."""
     tables = []
     for start in range(0, len(values), 8):

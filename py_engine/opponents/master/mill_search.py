@@ -7,11 +7,10 @@ it promises. So the likely lines run far, and the rest are cut short.
 
 from collections import Counter
 from collections.abc import Generator
-from itertools import islice
 from math import log2
 
-from py_engine.game import Game
 from py_engine.mill.position import MillPosition
+from py_engine.opponents.master.mill_table import mill_table
 from py_engine.opponents.master.mill_tree import LOUD, OVER, POSITION, SCORE, MillTree, draw_in
 from py_engine.opponents.master.searcher import BEYOND, DECIDED
 from py_engine.opponents.model import WIN
@@ -47,16 +46,14 @@ class _Entry:
 class MillSearch:
     """A ply is a turn counted from the root. A win scores `WIN`, less its ply."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, line: list[MillPosition]) -> None:
+        """`line` is the position to search, then each before it back to the last capture."""
         self.nodes = 0
         self._next_pause = _NODES_A_SLICE
         self._table: dict[int, _Entry] = {}
-        position, *earlier = (
-            each.state
-            for each in islice(game.backwards(), game.state.quiet + 1)
-            if isinstance(each.state, MillPosition)
-        )
-        self._tree = tree = MillTree(position.rules, position.turn)
+        position, *earlier = line
+        self._endings = mill_table(position.rules)
+        self._tree = tree = MillTree(position.rules, position.turn, self._endings)
         root = tree.pack(position)
         children = {child & POSITION: child for child in tree.children(root)}
         self._after = {
@@ -74,7 +71,7 @@ class MillSearch:
         child = self._after[move]
         score = WIN - (child >> SCORE)
         if child & OVER:
-            return score - 1 if score > DECIDED else score
+            return score - (score > DECIDED) + (score < -DECIDED)
         if child & POSITION in self._draws:
             return -draw_in(child)
         if depth == 1:
@@ -106,6 +103,8 @@ class MillSearch:
             if child & OVER:
                 if score > DECIDED:
                     score -= ply + 1
+                elif score < -DECIDED:
+                    score += ply + 1
             elif child & POSITION in draws:
                 score = -draw_in(child)
             else:
@@ -154,6 +153,9 @@ class MillSearch:
             self._table.clear()
         entry = self._table[node] = _Entry(self._tree.children(node))
         self.nodes += len(entry.children) + _EXPANDING
+        if self._endings:
+            self.nodes += self._endings.probes
+            self._endings.probes = 0
         return entry
 
 

@@ -9,7 +9,17 @@ from py_engine.mill.move import MillMove
 from py_engine.mill.position import MillPosition
 from py_engine.mill.rules import FEWEST_PIECES, MillRules
 from py_engine.opponents.master.mill_layout import FINE
-from py_engine.opponents.master.mill_network import LANE, LIFT, MOST_POINTS, Network, networks
+from py_engine.opponents.master.mill_network import (
+    ENDINGS,
+    LANE,
+    LIFT,
+    MOST_POINTS,
+    Network,
+    ending_network,
+    networks,
+)
+from py_engine.opponents.master.mill_table import MOST_PIECES, MillTable, is_plain_with_flying
+from py_engine.opponents.master.settled import SPARE_PIECE
 from py_engine.opponents.model import UNIT, WIN
 from py_engine.sides import Side
 
@@ -21,7 +31,7 @@ SCORE = 118  # `WIN` is added to a score, so that no node is negative
 POSITION = (1 << _CLOCK) - 1  # the bits that a repetition compares
 WAITING = 1 << _TURN  # the searcher is not the player to move
 LOUD = 1 << 114  # the player to move can make a mill
-OVER = 1 << 115  # with nothing in the score, the player to move has lost
+OVER = 1 << 115  # the score is final; with nothing in it, the player to move has lost
 
 DRAW = -8  # for the searcher, who would rather play on
 
@@ -37,8 +47,8 @@ _Counts = tuple[int, int, int, int]  # pieces left, board and hand together, for
 
 
 class MillTree:
-    def __init__(self, rules: MillRules, searcher: Side) -> None:
-        self._rules, self._searcher = rules, searcher
+    def __init__(self, rules: MillRules, searcher: Side, table: MillTable | None = None) -> None:
+        self._rules, self._searcher, self._table = rules, searcher, table
         self._placing, self._sliding, self._flying = networks(rules)
         self._everywhere = rules.board.everywhere
         self._neighbours = {1 << point: near for point, near in enumerate(rules.board.neighbours)}
@@ -97,7 +107,10 @@ class MillTree:
                 survivors = _less_one(theirs, theirs ^ shapes[theirs].in_mills or theirs)
                 fewer = their_left - 1, left, their_hand, hand
                 fresh = self._fresh_clock[min(left, their_left - 1)]
-                children += self._judged(survivors, [step], fewer, fields | ban, fresh)
+                if left + their_left - 1 <= MOST_PIECES and self._table and not hand + their_hand:
+                    children += self._looked_up(self._table, survivors, step, fields)
+                else:
+                    children += self._judged(survivors, [step], fewer, fields | ban, fresh)
             else:
                 children += self._judged([theirs], [step], counts, fields | ban, clock)
         children += self._judged([theirs], steps, counts, fields, clock)
@@ -161,12 +174,24 @@ class MillTree:
                 nodes.append(node + (output << _FINE_SCORE))
         return [_faded(node, clock) for node in nodes] if clock else nodes
 
+    def _looked_up(self, table: MillTable, owns: list[int], theirs: int, fields: int) -> list[int]:
+        """The nodes after a capture that enters the table. The search goes no further."""
+        drawn = SPARE_PIECE * (owns[0].bit_count() - theirs.bit_count())
+        fields |= OVER | theirs << _THEIRS
+        return [
+            WIN + (table.score((own, theirs, 0, 0, 0)) or drawn) << SCORE | fields | own
+            for own in owns
+        ]
+
     def _stage(self, counts: _Counts) -> tuple[Network, int]:
         """The network that judges positions with these counts, and what the counts feed it."""
         if counts not in self._stages:
             left, their_left, hand, their_hand = counts
+            sizes = max(left, their_left), min(left, their_left)
             if hand or their_hand:
                 network = self._placing
+            elif sizes in ENDINGS and is_plain_with_flying(self._rules):
+                network = ending_network(*sizes)
             else:
                 network = self._flying if self._flying_size in (left, their_left) else self._sliding
             feeds = network.counts

@@ -5,19 +5,20 @@ that the game has already been to, and the quiet limit only where that win is to
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Generator
 from functools import lru_cache
 from itertools import islice
 
 from py_engine.game import Game
 from py_engine.mill.rules import MillRules
 from py_engine.opponents.master.searcher import Searcher
+from py_engine.opponents.master.settled import Lookup, Settled
 from py_engine.opponents.model import WIN, Model, Node
 from py_engine.opponents.packing import model_of, node_of
 from py_engine.rule_sets import Rules
 from py_engine.sides import Side, other
 
 BUDGET = 1000  # nodes a move, each one a look at the table
+CLEAR_LEAD = 0
 
 _MOST_POINTS = 9  # some 5,000 positions
 
@@ -32,7 +33,7 @@ def covers(rules: MillRules) -> bool:
 
 
 def searcher(game: Game) -> Searcher:
-    return _Lookup(game)
+    return Lookup(settle(game, BUDGET))
 
 
 def noise(game: Game) -> int:
@@ -40,23 +41,16 @@ def noise(game: Game) -> int:
     return 0
 
 
-class _Lookup:
-    def __init__(self, game: Game) -> None:
-        self.nodes = 0
-        model, root = model_of(game), _key_of(game)
-        visits = Counter(map(_key_of, islice(game.backwards(), game.state.quiet + 1)))
-        limit = model.repetition_limit
-        draws = frozenset(key for key, count in visits.items() if limit and count + 1 >= limit)
-        table = _table_for(game.rules, draws)
-        afters = {move: game.play(move) for move in game.legal_moves()}
-        if any(_key_of(after) not in table for after in afters.values()):
-            table.update(_solve(model, root, draws))
-        self._scores = {move: _worth(after, table) for move, after in afters.items()}
-
-    def score(self, move: str, depth: int, alpha: int, beta: int) -> Generator[None, None, int]:
-        self.nodes += 1
-        yield
-        return self._scores[move]
+def settle(game: Game, effort: int) -> Settled:
+    model, root = model_of(game), _key_of(game)
+    visits = Counter(map(_key_of, islice(game.backwards(), game.state.quiet + 1)))
+    limit = model.repetition_limit
+    draws = frozenset(key for key, count in visits.items() if limit and count + 1 >= limit)
+    table = _table_for(game.rules, draws)
+    afters = {move: game.play(move) for move in game.legal_moves()}
+    if any(_key_of(after) not in table for after in afters.values()):
+        table.update(_solve(model, root, draws))
+    return {move: _worth(after, table) for move, after in afters.items()}
 
 
 def _worth(after: Game, table: _Table) -> int:

@@ -31,7 +31,12 @@ class Stage(NamedTuple):
 
 
 STAGES = {
-    "oware": (Stage(13, 12, 128, 3), Stage(25, 20, 128, 4), Stage(SEEDS, 22, 128, 4)),
+    "oware": (
+        Stage(10, 12, 128, 3),
+        Stage(16, 12, 128, 3),
+        Stage(25, 20, 128, 4),
+        Stage(SEEDS, 22, 128, 4),
+    ),
     "nam-nam": (Stage(SEEDS, 10, 32, 4),),
 }
 

@@ -6,6 +6,7 @@ Depth is in hundredths of a turn. The margins were tuned by self-play.
 from collections.abc import Generator
 
 from py_engine.opponents.master.searcher import BEYOND, DECIDED, NODES_A_SLICE
+from py_engine.opponents.master.sowing_table import sowing_table
 from py_engine.opponents.master.sowing_tree import (
     CAPTURE,
     OVER,
@@ -52,7 +53,8 @@ class SowingSearch:
         self.table: dict[int, Finding] = {}
         self._root = root = line[0]
         self._line = [pack(position) for position in line]
-        self._tree = RelayTree(root) if root.rules.relays else OwareTree(root)
+        rules = root.rules
+        self._tree = RelayTree(root) if rules.relays else OwareTree(root, sowing_table(rules))
         self._next_pause = NODES_A_SLICE
 
     def score(self, move: str, depth: int, alpha: int, beta: int) -> Generator[None, None, int]:

@@ -7,6 +7,7 @@ six pits, the opponent's six, their store and the opponent's.
 from functools import cache
 
 from py_engine.opponents.master.sowing_network import HALF, MODULUS, TOP_BIT, networks
+from py_engine.opponents.master.sowing_table import MOST_SEEDS, SowingTable
 from py_engine.opponents.model import UNIT, WIN
 from py_engine.opponents.relay_model import RelayModel
 from py_engine.sowing.position import SowingPosition
@@ -20,6 +21,8 @@ _HALF_ROW = (1 << 24) - 1
 _ROW = (1 << 48) - 1
 _STORES = 96  # the bit at which they begin
 _MOVER = _STORES + 8  # the store of the player who has just moved
+# A seed that the table promises counts for a little less than one in store, so that it gets taken.
+_PROMISED = UNIT - 2
 _TWO_OR_THREE = 254  # either leaves 2 under this mask
 
 
@@ -28,6 +31,11 @@ def pack(position: SowingPosition) -> int:
     if position.turn == 2:
         pits, stores = pits[ROW:] + pits[:ROW], (stores[1], stores[0])
     return int.from_bytes(bytes(pits + stores), "little")
+
+
+def parts_of(node: int) -> tuple[int, int, int]:
+    """The row of the player to move, the opponent's, and the lead in the stores."""
+    return node & _ROW, node >> 48 & _ROW, (node >> _STORES & 255) - (node >> _MOVER)
 
 
 def margin(node: int) -> int:
@@ -46,8 +54,11 @@ class Tree:
 
     cost = 1  # the nodes that one move counts as
 
-    def __init__(self, start: SowingPosition) -> None:
+    def __init__(self, start: SowingPosition, table: SowingTable | None = None) -> None:
         self._networks = networks(family_of(start.rules))
+        self._table = table
+        # A line ends where it enters the table. Within it the search goes on, to find the way.
+        self._stops_at_table = sum(start.pits) > MOST_SEEDS
         # Nam-nam goes on after a majority, and then there is still the margin to play for.
         majority = start.rules.majority
         self._enough = majority if max(start.stores) < majority else SEEDS + 1
@@ -66,9 +77,14 @@ class Tree:
         own, opposing = node & _ROW, node >> 48 & _ROW
         if not own or not (opposing or self._can_feed(own)):
             return -verdict(node), node, OVER
-        to_come = self._networks[SEEDS - store - movers_store].value(
-            own & _HALF_ROW, own >> 24, opposing & _HALF_ROW, opposing >> 24
-        )
+        seeds = SEEDS - store - movers_store
+        if seeds <= MOST_SEEDS and self._table:
+            to_come = _PROMISED * self._table.leads(own, opposing)[1]
+            kind = OVER if self._stops_at_table else kind
+        else:
+            to_come = self._networks[seeds].value(
+                own & _HALF_ROW, own >> 24, opposing & _HALF_ROW, opposing >> 24
+            )
         return UNIT * (movers_store - store) - to_come, node, kind
 
     def _can_feed(self, row: int) -> bool:
@@ -76,9 +92,10 @@ class Tree:
 
 
 class OwareTree(Tree):
-    def __init__(self, start: SowingPosition) -> None:
-        super().__init__(start)
+    def __init__(self, start: SowingPosition, table: SowingTable | None = None) -> None:
+        super().__init__(start, table)
         self._grand_slam = start.rules.grand_slam
+        self._is_in_table = bool(table) and not self._stops_at_table
 
     def children(self, node: int) -> list[Child]:
         own, opposing = node & _ROW, node >> 48 & _ROW
@@ -89,14 +106,15 @@ class OwareTree(Tree):
         network = self._networks[SEEDS - store - their_store]
         first, second, third, fourth = network.halves
         top_bits, lead = network.top_bits, UNIT * (store - their_store) + HALF
-        may_empty_a_row = not opposing or len(sowings) == 1
+        # The network cannot judge a move that may empty a row, and need not judge one in the table.
+        is_unusual = not opposing or len(sowings) == 1 or self._is_in_table
         children: list[Child] = []
         slams: list[Child] = []
         for added, last, two, to_a, to_b, to_c, to_d in sowings:
             child = turned + added
             if child & last == two:
                 self._capture(child, last, children, slams)
-            elif may_empty_a_row:
+            elif is_unusual:
                 if child & _ROW:
                     children.append(self.judge(child, QUIET))
             else:

@@ -5,14 +5,20 @@ from collections.abc import Generator
 from py_engine.game import Game
 from py_engine.opponents.master import mill
 from py_engine.opponents.master.searcher import Searcher
+from py_engine.opponents.master.settled import Settled
 from py_engine.opponents.packing import node_of
 from py_engine.opponents.search import Search
 
 BUDGET = 100_000  # nodes a move
+CLEAR_LEAD = 0  # so it never takes overtime
 
 
 def searcher(game: Game) -> Searcher:
     return _PlainSearch(game, BUDGET)
+
+
+def settle(game: Game, effort: int) -> Settled:
+    return {}
 
 
 def noise(game: Game) -> int:

@@ -43,6 +43,8 @@ interface Question extends Asking {
 
 /** Deaths with no answer in between, after which restarting is plainly no cure. */
 const MOST_DEATHS = 3;
+/** Milliseconds in which stored tables are read, and so are in time for Master's first answer. */
+const TABLES_AT_HAND = 200;
 
 class WorkerEngine implements Engine {
   private status: EngineStatus = { phase: "loading", fraction: 0 };
@@ -113,7 +115,8 @@ class WorkerEngine implements Engine {
     this.askAgain([...this.questions]);
     if (this.attempt.fresh) void keepOffline();
     // So that a hint is at hand when it is wanted, even if the network has gone by then.
-    if (!savesData()) setTimeout(() => this.lateArchive().catch(() => {}), FIRST_MOVES);
+    const fetchTheRest = () => this.lateArchive().then(() => this.addTables());
+    if (!savesData()) setTimeout(() => fetchTheRest().catch(() => {}), FIRST_MOVES);
   }
 
   private askAgain(questions: [id: number, Question][]): void {
@@ -140,12 +143,19 @@ class WorkerEngine implements Engine {
     };
     try {
       this.send({ type: "add-late-archive", archive: await this.lateArchive(showWait) });
+      await Promise.race([this.addTables(), new Promise((go) => setTimeout(go, TABLES_AT_HAND))]);
       this.askAgain(this.waiting);
     } catch (error) {
       for (const [id, { isVital }] of this.waiting) if (!isVital) this.take(id)?.reject(error);
       if (this.waiting.length > 0) this.announce({ phase: "failed", cause: causeOf(error) });
       this.goOnIfNoneWaits();
     }
+  }
+
+  /** Master only searches until they come, so their failing to is no failure. */
+  private async addTables(): Promise<void> {
+    const archive = await this.launcher.tables(this.attempt).catch(() => undefined);
+    if (archive) this.send({ type: "add-tables", archive });
   }
 
   private goOnIfNoneWaits(): void {

@@ -61,6 +61,11 @@ export class Launcher {
     return this.obtain("late", attempt);
   }
 
+  /** Master's endgame tables. Nobody presses Try again for them, so no cache may hold them up. */
+  tables(attempt: Attempt): Promise<ArrayBuffer> {
+    return this.obtain("tables", { ...attempt, fresh: true });
+  }
+
   private async startWorker(attempt: Attempt, interpreter: Promise<unknown>): Promise<Worker> {
     if (root === null) {
       const script = await this.obtain("worker", attempt);

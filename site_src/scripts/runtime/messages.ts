@@ -37,6 +37,7 @@ export interface RuntimeFiles {
 export type ToEngine =
   | { type: "boot"; parts: RuntimeFiles }
   | { type: "add-late-archive"; archive: ArrayBuffer }
+  | { type: "add-tables"; archive: ArrayBuffer }
   | { type: "ask"; id: number; request: object }
   | { type: "cancel"; id: number };
 

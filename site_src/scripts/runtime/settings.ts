@@ -2,7 +2,7 @@
 
 import type { CheckedFile, PackedFile, RuntimeFiles } from "./messages";
 
-export type RuntimeFile = keyof RuntimeFiles | "worker";
+export type RuntimeFile = keyof RuntimeFiles | "worker" | "tables";
 
 interface Settings {
   /** The address of the site's folder, or null in the single file, which has everything inside. */

@@ -53,6 +53,8 @@ addEventListener("message", ({ data }: MessageEvent<ToEngine>) => {
     }, die);
   } else if (data.type === "add-late-archive") {
     python.addLateArchive(data.archive);
+  } else if (data.type === "add-tables") {
+    python.addTables(data.archive);
   } else if (data.type === "ask") {
     callBridge(data.id, { request: data.request });
   } else if (searching.delete(data.id)) {

@@ -4,7 +4,7 @@ import { Failure } from "../runtime/failure";
 import type { Attempt, PackedFile } from "../runtime/messages";
 import { CacheStore } from "../runtime/supply/cache-store";
 import { PROGRESS_INTERVAL, Supplier } from "../runtime/supply/supplier";
-import { lateArchive, packs, patience, root, runtimeFiles, store, supplier } from "./release";
+import { lateFiles, packs, patience, root, runtimeFiles, store, supplier } from "./release";
 import { callTheRoll } from "./roll-call";
 import { discardEarlierAddresses, discardOldFiles } from "./tidying";
 
@@ -39,7 +39,7 @@ async function storeLanguage(pack: PackedFile, attempt: Attempt): Promise<undefi
   await storeAll(runtimeFiles, attempt);
   if (!(await store.find(pack.url))) await letGamesStart();
   // Nobody presses Try again for these, so they are never taken from the browser's cache.
-  await storeAll([lateArchive], { ...attempt, fresh: true });
+  await storeAll(lateFiles, { ...attempt, fresh: true });
   await storeAll([pack], { ...attempt, fresh: true });
   await discardOldFiles();
   await discardEarlierAddresses();
@@ -53,7 +53,7 @@ export async function keepOffline(
 ): Promise<undefined> {
   const pack = packs.of(language);
   if (!pack) throw new Failure("missing"); // The language is newer than this release.
-  if (sparesData && (await lacking([...runtimeFiles, lateArchive, pack])).length > 0) {
+  if (sparesData && (await lacking([...runtimeFiles, ...lateFiles, pack])).length > 0) {
     throw new Failure("missing");
   }
   const job = keeping.get(pack) ?? storeLanguage(pack, attempt).finally(() => keeping.delete(pack));
@@ -68,7 +68,7 @@ export async function keepOffline(
 export async function storeRelease(): Promise<void> {
   if ((await store.urls()).length === 0) return; // There is no offline copy to keep whole.
   const attempt = { patience, fresh: true };
-  const files = [...runtimeFiles, lateArchive, ...(await packs.inUse())];
+  const files = [...runtimeFiles, ...lateFiles, ...(await packs.inUse())];
   const incoming = new CacheStore(`${root}runtime/`);
   await storeAll(files, attempt, new Supplier(incoming));
   await storeAll(files, attempt); // This borrows them.

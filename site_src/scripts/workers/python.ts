@@ -11,10 +11,12 @@ export interface Python {
   bridge(message: string): string;
   hasLateArchive: boolean;
   addLateArchive(archive: ArrayBuffer): void;
+  addTables(archive: ArrayBuffer): void;
 }
 
 const WHEEL = "/lib/engine.whl";
 const LATE_ARCHIVE = "/lib/late.zip";
+const TABLES = "/lib/tables.zip";
 
 export async function startPython(parts: RuntimeFiles): Promise<Python> {
   // Pyodide can only fetch its library and its interpreter, so these two hand them over.
@@ -33,15 +35,19 @@ export async function startPython(parts: RuntimeFiles): Promise<Python> {
   pyodide.FS.writeFile(WHEEL, new Uint8Array(parts.engine));
   pyodide.pyimport("sys").path.insert(0, WHEEL);
   const handle = pyodide.pyimport("py_engine.bridge").handle;
+  const mount = (path: string, archive: ArrayBuffer) => {
+    if (pyodide.FS.analyzePath(path).exists) return;
+    pyodide.FS.writeFile(path, new Uint8Array(archive));
+    pyodide.pyimport("late_archive").mount(path);
+  };
   const python: Python = {
     bridge: (message) => handle(message),
     hasLateArchive: false,
     addLateArchive(archive) {
-      if (this.hasLateArchive) return;
-      pyodide.FS.writeFile(LATE_ARCHIVE, new Uint8Array(archive));
-      pyodide.pyimport("late_archive").mount(LATE_ARCHIVE);
+      mount(LATE_ARCHIVE, archive);
       this.hasLateArchive = true;
     },
+    addTables: (archive) => mount(TABLES, archive),
   };
   if (parts.late) python.addLateArchive(parts.late);
   return python;

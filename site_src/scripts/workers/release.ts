@@ -9,8 +9,8 @@ declare const self: ServiceWorkerGlobalScope;
 /** The build fills this in. */
 declare const RELEASE: {
   runtime: PackedFile[];
-  /** The part of the runtime that no first move waits for. */
-  late: PackedFile;
+  /** The parts of the runtime that no first move waits for. */
+  late: PackedFile[];
   /** Under each language's folder: "" for English, "es/" for Spanish. */
   packs: Record<string, PackedFile>;
   /** The pages' addresses within any such folder. */
@@ -25,7 +25,7 @@ export const { patience } = RELEASE;
 export const store = new CacheStore(root);
 export const supplier = new Supplier(store);
 export const runtimeFiles = RELEASE.runtime.map(locate);
-export const lateArchive = locate(RELEASE.late);
+export const lateFiles = RELEASE.late.map(locate);
 export const packs = new Packs(store, RELEASE.packs, locate);
 
 /** "oware/index.html" for this site's "oware/?a#b", and "" for an address outside the site. */

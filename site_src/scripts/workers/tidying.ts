@@ -2,7 +2,7 @@
 
 import { CACHE_PREFIX } from "../runtime/supply/cache-store";
 import { piecesOf } from "../runtime/supply/pieces";
-import { lateArchive, packs, root, runtimeFiles, store } from "./release";
+import { lateFiles, packs, root, runtimeFiles, store } from "./release";
 import { callTheRoll, openWindows } from "./roll-call";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -15,7 +15,7 @@ export async function discardOldFiles(): Promise<void> {
   const pages = await callTheRoll();
   const { installing, waiting } = self.registration;
   if (installing || waiting || pages.includes(undefined)) return;
-  const current = [...runtimeFiles, lateArchive, ...packs.files];
+  const current = [...runtimeFiles, ...lateFiles, ...packs.files];
   const wanted = new Set([
     ...pages.flatMap((page) => page?.files ?? []),
     ...[...current, ...current.flatMap(piecesOf)].map((file) => file.url),

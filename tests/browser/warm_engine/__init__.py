@@ -19,7 +19,8 @@ from site_src.builder.workspace import find_program
 from tests.browser.warm_engine.padding import padded_like
 
 HERE = Path(__file__).parent
-EMPTY_PARTS = {"interpreter": b"\0asm\1\0\0\0", "library": b"PK", "engine": b"PK", "late": b"PK"}
+ARCHIVES = ("library", "engine", "late", "tables")
+EMPTY_PARTS = {"interpreter": b"\0asm\1\0\0\0"} | dict.fromkeys(ARCHIVES, b"PK")
 
 
 def built_runtime(site_files):
@@ -42,7 +43,7 @@ class WarmEngine:
         self._runtime = built_runtime(site_files)
         self._worker = _in_place_of(self._runtime["worker"], self._worker_script(workspace))
         self._turn = threading.Lock()
-        for key in ("library", "engine", "late"):
+        for key in ARCHIVES:
             (folder / f"{key}.zip").write_bytes(self._runtime[key].contents)
 
     def __enter__(self):

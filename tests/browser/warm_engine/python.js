@@ -16,5 +16,5 @@ export async function startPython({ interpreter, library, engine }) {
     if (exception) throw Object.assign(new Error(exception.message), exception);
     return answer;
   };
-  return { bridge, hasLateArchive: true };
+  return { bridge, hasLateArchive: true, addTables() {} };
 }

@@ -11,8 +11,10 @@ const pyodide = await loadPyodide({
 });
 pyodide.FS.writeFile("/lib/engine.whl", readFileSync(join(folder, "engine.zip")));
 pyodide.pyimport("sys").path.insert(0, "/lib/engine.whl");
-pyodide.FS.writeFile("/lib/late.zip", readFileSync(join(folder, "late.zip")));
-pyodide.pyimport("late_archive").mount("/lib/late.zip");
+for (const archive of ["late.zip", "tables.zip"]) {
+  pyodide.FS.writeFile(`/lib/${archive}`, readFileSync(join(folder, archive)));
+  pyodide.pyimport("late_archive").mount(`/lib/${archive}`);
+}
 const bridge = pyodide.pyimport("py_engine.bridge");
 bridge.SLICE_SECONDS *= 5; // Each slice of a search costs a request here.
 const { handle } = bridge;

@@ -50,8 +50,15 @@ function praiseWords({ side, code, count }: Praise, seating: Seating): string {
   }
 }
 
-export function momentWords({ kind, number, side, is_gradual }: Moment, seating: Seating): string {
+export function momentWords(moment: Moment, seating: Seating): string {
+  const { kind, number, side, is_gradual, let_slip } = moment;
   const who = seating.people[side].subject;
+  if (let_slip === "draw") return t("Move %(number)s: it was a draw with best play.", { number });
+  if (let_slip === "win") {
+    return who
+      ? t("Move %(number)s: %(who)s had a win with best play.", { number, who })
+      : t("Move %(number)s: you had a win with best play.", { number });
+  }
   switch (kind) {
     case "best":
       return who

@@ -116,14 +116,15 @@ export class Computer {
 
   private show(outlook: Outlook): void {
     const { table, pointers } = this.host;
-    const { depth, best_line, best_move, is_deepest } = outlook;
+    const { depth, best_line, best_move, is_deepest, settled } = outlook;
     const seating = table.seating as Seating;
     this.write(
       leadWords(outlook, seating),
-      t("depth %(depth)s", { depth }),
+      settled ? "" : t("depth %(depth)s", { depth }),
       best_line.map(moveWords).join(" "),
     );
     this.panel.toggleAttribute("data-deepest", is_deepest);
+    this.panel.toggleAttribute("data-settled", settled !== null);
     pointers.show({ ...signsOf(best_move), victim: best_move.victim });
     if (is_deepest) table.telling.send(outlookWords(outlook, seating));
   }

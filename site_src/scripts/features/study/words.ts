@@ -1,8 +1,16 @@
 /** What the study board says. */
 
-import type { LimitMet, Mistake, Outlook, Side, Stretch, StudyView } from "../../messages";
+import type {
+  LimitMet,
+  Mistake,
+  Outlook,
+  Side,
+  Stretch,
+  StudyView,
+  TableResult,
+} from "../../messages";
 import { type Seating, sentences } from "../../words/names";
-import { t } from "../../words/translate";
+import { t, tn } from "../../words/translate";
 
 const MOST_STRETCHES_TOLD = 6;
 
@@ -40,9 +48,22 @@ export function mistakeWords({ grade, better }: Mistake): string {
   return sentences(gradeWords(grade), t("Better was %(move)s.", { move: better }));
 }
 
-export function leadWords({ leader, lead, is_forced }: Outlook, { people }: Seating): string {
+function settledWords({ winner, moves }: TableResult, { people }: Seating): string {
+  if (!winner) return t("A draw with best play");
+  const { name } = people[winner];
+  if (!moves) return t("%(name)s: a win with best play", { name });
+  return tn(
+    "%(name)s: a win in %(n)s move with best play",
+    "%(name)s: a win in %(n)s moves with best play",
+    moves,
+    { name },
+  );
+}
+
+export function leadWords({ leader, lead, is_forced, settled }: Outlook, seating: Seating): string {
+  if (settled) return settledWords(settled, seating);
   if (!leader) return t("Even");
-  const { name } = people[leader];
+  const { name } = seating.people[leader];
   if (is_forced) return t("%(name)s: a sure win", { name });
   return `${name} +${lead.toLocaleString(document.documentElement.lang, { minimumFractionDigits: 1 })}`;
 }
