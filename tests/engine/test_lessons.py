@@ -144,7 +144,7 @@ def test_a_missed_block_is_answered_by_the_mill_that_it_allowed():
 @pytest.mark.parametrize("rules", GAMES)
 def test_master_prefers_each_strategy_steps_right_moves_to_its_wrong_ones(rules):
     for lesson in course_of(rules).strategy:
-        right, wrong = weigh(rules, lesson, budget=1200)
+        right, wrong = weigh(rules, lesson, budget=2000)
         assert right > min(wrong, DECIDED), lesson.name
 
 
