@@ -20,7 +20,7 @@ STRATEGY = (
         "raise",
         N_("Make it three"),
         "shield-plus",
-        "5-1-2-1-0-2-2-3-5-0-4-5-9-9-S",
+        "4-1-2-1-0-2-3-4-4-0-4-5-9-9-S",
         (("guard", N_("Add a seed to the pit with the star.")),),
         N_("A pit of 3 is safe from one more seed, because that makes 4."),
         "B",
