@@ -4,6 +4,7 @@ import type { Reply, Request } from "../../engine/client";
 import type { Effects, Operations, Write } from "../../messages";
 import type { Engine } from "../../runtime/engine";
 import { ClassStorage } from "../../storage/class-storage";
+import { askToKeepSaves } from "../../storage/lasting";
 
 export interface Answered<Answer> {
   answer: Answer;
@@ -26,6 +27,7 @@ export class ClassClient {
       isVital: true,
     });
     if (writes.length === 0) return { answer, earlier: [] };
+    askToKeepSaves();
     // No write can undo another tab's, but two tabs might each make a first class.
     if (!isSame(saves, this.storage.all())) return this.ask(op, request);
     return { answer, earlier: this.storage.write(writes) };
