@@ -33,6 +33,12 @@ LONGEST_GAME = 60  # turns; the rest of a long draw would crowd out the other ga
 TURNS_APART = 6  # even, so that the same player is to move; wide, to draw on several games
 
 TIMER = """
+window.sent = new Set();
+const { postMessage: post } = Worker.prototype;
+Worker.prototype.postMessage = function (message) {
+  sent.add(message.type);
+  post.call(this, message);
+};
 window.timeRequest = async (op, game_name, link) => {
   const opening = { game_name, link, fresh: { id: "timed", seed: 1 }, first_move: null };
   const opened = await ask({ op: "open_page", shown: null, usual_rules: "", ...opening });
@@ -72,7 +78,7 @@ def speed_row(games: list[Game], times: list[float]) -> str:
     for game, taken in zip(games, times, strict=True):
         if len(game.legal_moves()) > 1 and len(here) < TURNS_FOR_SPEED:
             began = process_time()
-            nodes = finish(game, budget_of(game)).nodes
+            nodes = finish(game, budget_of(game), overtime=True).nodes
             if nodes >= budget_of(game):
                 here.append(nodes / (process_time() - began))
                 in_browser.append(1000 * nodes / taken)
@@ -97,6 +103,9 @@ def main() -> int:
     rows = [(rules, name) for rules in options.rules or GAMES for name in options.who or OPPONENTS]
     missed, speeds = False, []
     with probed_page(site, TIMER) as (page, browser):
+        # A hint makes the page hand its worker the rest of the engine.
+        page.get_by_role("button", name="Hint").click()
+        page.wait_for_function("() => sent.has('add-late-archive') && sent.has('add-tables')")
         print(f"{browser}, milliseconds\n")
         print("| game | who | median | 95th percentile | slowest | target |\n" + "|---" * 6 + "|")
         for rules, name in rows:
