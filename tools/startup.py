@@ -194,6 +194,9 @@ def memory_after_fifty_games(bench: Bench) -> Iterator[Row]:
     with bench.host() as host, bench.first_visit(service_workers="block") as page:
         host.faults["*/worker-*.js"] = lambda reply: replace(reply, body=MEMORY_PROBE + reply.body)
         seconds_to_answer(page, f"{host.url}oware/#opponent=friend")
+        # The probe talks to the worker itself, so the page has to bring the late archive first.
+        page.locator('[data-action="hint"]').click()
+        page.locator("[data-hints-left]", has_text="2").wait_for()
         (worker,) = page.workers
         moves, sizes = 0, []
         for seed in range(50):
