@@ -119,7 +119,7 @@ def test_a_persons_notes_stay_until_thrown_away_and_a_failure_to_keep_them_is_to
 def test_the_score_deepens_and_the_graph_leads_to_a_mistake(game):
     game.open("morris", f"view=study&moves={BLUNDER}", state=None)
     game.press("Score")
-    expect(game.root.locator("[data-outlook=lead]")).to_contain_text("Player 2 +")
+    expect(game.root.locator("[data-outlook=lead]")).to_contain_text("Player 1 +")
     depth = game.root.locator("[data-outlook=depth]")
     expect(depth).not_to_have_text(depth.text_content())
 

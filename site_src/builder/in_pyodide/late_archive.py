@@ -13,7 +13,9 @@ class _Finder:
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         folder = "/".join([self._archive, *name.split(".")[:-1]])
-        return zipimporter(folder).find_spec(name)
+        spec = zipimporter(folder).find_spec(name)
+        # A bare folder is no package: the package's own code is in another archive.
+        return spec if spec and spec.loader else None
 
 
 def mount(archive: str) -> None:
