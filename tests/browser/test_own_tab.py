@@ -12,8 +12,9 @@ TASK = "task.html#do=lesson:oware:sow,played:oware"
 
 
 def opens_a_tab(game, control):
+    """By key: the browser can lose a click aimed into another site's frame, behind other tabs."""
     with game.page.context.expect_page() as opened:
-        control.click()
+        control.press("Enter")
     return opened.value
 
 
@@ -37,8 +38,6 @@ def test_on_an_ipad_a_ladder_a_course_and_a_task_open_a_tab_and_a_casual_game_do
         expect(game.root.locator("[inert] [data-board]")).to_be_visible()
     for address in ("morris/learn.html", TASK):
         frame.goto(site_url + address)
-        # A frame that has just navigated can lose a click, until it has been drawn.
-        frame.evaluate("new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)))")
         expect(opens_a_tab(game, green(game))).to_have_url(site_url + address)
         assert frame.url == site_url + address
 
