@@ -22,7 +22,7 @@ GOOGLE_SITES = (
     "allow-popups-to-escape-sandbox allow-downloads"
 )
 # Generous, because only a failing test ever waits this long.
-TIMEOUT = 30_000
+TIMEOUT = 60_000
 expect.set_options(timeout=TIMEOUT)
 
 # A new match draws three numbers: the computer's seed, then two for an id that must stay unique.

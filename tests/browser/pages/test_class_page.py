@@ -40,7 +40,8 @@ def resaved(rows, encoding="utf-8", above="", **dialect):
 def test_a_first_week_from_the_paste_to_the_erased_class(teacher, page, workspace):
     auditor = Auditor(page, (workspace.node_modules / "axe-core/axe.min.js").read_text("utf-8"))
     teacher.open(TASK)
-    assert (page.url, page.locator("textarea, table").count()) == (teacher.address, 2)
+    expect(page).to_have_url(teacher.address)
+    assert page.locator("textarea, table").count() == 2
     text = (
         f'Class 4B\n\n"Owusu, Ama",{ONE}\nowusu,  ama; {code(ROUND).lower()}\n'
         f'[10:32] Kofi: "here it is {ONE}\n<b>Zoë</b>\nYaw\tK6YT9-KHT28'
