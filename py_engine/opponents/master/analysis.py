@@ -28,7 +28,7 @@ CEILING_SECONDS = 4.8  # leaves a slow device time to save and answer within fiv
 
 _HINTS_A_MOVE = 6  # a hint costs this many times less than Master's own move
 _APPETITE = 15
-_OVERTIME = 0.6  # of the budget
+_OVERTIME = 0.2  # of the budget; more would take a busy laptop past two seconds
 _ONCE_SETTLED = 4  # the budget is this many times less when a table knows how every contender ends
 _NODES_A_PROOF_STEP = 60  # so that proving a result takes a small part of any budget
 _STEPS_FOR_A_VERDICT = 3000
