@@ -1,6 +1,6 @@
 """Fill the puzzle sets from seeded games between the computer players.
 
-Run `python -m tools.mine_puzzles`. It only adds: docs/puzzles.md describes what is kept.
+Run `python -m tools.mine_puzzles`. It only adds: docs/lessons.md describes what is kept.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""Puzzles in sets, each on one idea that a lesson taught. docs/puzzles.md tells how to add one."""
+"""Puzzles in sets, each on one idea that a lesson taught. docs/lessons.md tells how to add one."""
 
 import json
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The unit: its lesson plans, in teaching order. docs/teachers-pages.md tells how to add one."""
+"""The unit: its lesson plans, in teaching order. docs/adding.md tells how to add one."""
 
 from site_src.content.unit.morabaraba import COWS, DIAGONALS
 from site_src.content.unit.morris import MILLS, SYMMETRY
