@@ -4,7 +4,7 @@ A node is a number, and 0 is the start. The nodes lie in one flat tuple, each af
 nothing here recurses: the browser's stack is too small for a long game. A node's first child
 carries its line on, and any others begin variations. Adding a move renumbers nothing.
 
-The tree keeps moves as text. Play a move on `game_at(node)` before adding it, to know it is legal.
+The tree keeps moves as text. Whoever adds one sees to it that it is legal.
 """
 
 import re
@@ -165,9 +165,6 @@ class Tree:
     def variation_start(self, node: int) -> int:
         """The first node of the innermost variation that holds this one. ROOT on the main line."""
         return next(at for at in self.path_to(node) if self._nestings[at] == self._nestings[node])
-
-    def game_at(self, node: int) -> Game:
-        return Game.replay(self._rules, self._start, self.moves_to(node))
 
     def games(self) -> list[Game]:
         """The game at each node. It raises the rules' own error if a move is not legal."""

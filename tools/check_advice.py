@@ -16,6 +16,7 @@ from py_engine.mill.position import MillPosition
 from py_engine.opponents.master import DECIDED, analyse, budget_of
 from py_engine.rule_sets import GAMES
 from py_engine.sowing.position import SowingPosition
+from py_engine.work import finish
 from site_src.content.learn_pages import course_of
 from site_src.content.lesson import Lesson
 from tools.yardsticks import YARDSTICKS, pick
@@ -88,13 +89,7 @@ def _wins(game: Game) -> list[str]:
 
 
 def _score(game: Game, among: Collection[str], nodes: int) -> int:
-    work = analyse(game, nodes, among)
-    try:
-        while True:
-            next(work)
-    except StopIteration as finished:
-        score: int = finished.value.score
-        return score
+    return finish(analyse(game, nodes, among)).score
 
 
 def _shown(score: int) -> str:

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from py_engine.match.links import Line, Link, link_to
 from py_engine.saves.records import Saves
-from py_engine.views.drafts import Draft, Verdict, judge
+from py_engine.views.drafts import Draft, Playability, playability_of
 
 
 class CheckDraft(TypedDict):
@@ -12,12 +12,12 @@ class CheckDraft(TypedDict):
     draft: Draft
 
 
-class CheckedDraft(Verdict):
+class CheckedDraft(Playability):
     line: Line
     link: Link
 
 
 def check_draft(_saves: Saves, request: CheckDraft) -> CheckedDraft:
-    verdict = judge(request["rules"], request["draft"])
-    line = Line(rules=request["rules"], start=verdict["position"], moves=[])
-    return {**verdict, "line": line, "link": link_to(line)}
+    playability = playability_of(request["rules"], request["draft"])
+    line = Line(rules=request["rules"], start=playability["position"], moves=[])
+    return {**playability, "line": line, "link": link_to(line)}

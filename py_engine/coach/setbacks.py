@@ -86,8 +86,7 @@ def _room(game: Game, side: Side) -> int:
     state = game.state
     if not isinstance(state, MillPosition):
         return 0
-    empty = ~(state.pieces[0] | state.pieces[1])
-    neighbours = state.rules.board.neighbours
+    neighbours, empty = state.rules.board.neighbours, state.empty
     return sum((neighbours[point] & empty).bit_count() for point in members(state.pieces[side - 1]))
 
 

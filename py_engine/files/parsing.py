@@ -10,7 +10,7 @@ from py_engine.files.faults import BadGameFile, FileWarning, warning
 from py_engine.files.moves import MoveText
 from py_engine.files.playing import Playthrough
 from py_engine.files.variants import likely_rules, named_rules, nearest_rules_only
-from py_engine.files.writing import POINTS, result_of
+from py_engine.files.writing import POINTS, result_text
 from py_engine.game import Game
 from py_engine.rule_sets import RULE_SETS
 from py_engine.sowing.position import SowingPosition
@@ -33,7 +33,7 @@ class ParsedGame(NamedTuple):
     def other_result(self) -> str:
         """The file's result where the moves do not lead to it, as when a player resigned."""
         outcome = self.game.outcome
-        agrees = outcome and self.result in (result_of(self.game), POINTS[outcome.winner])
+        agrees = outcome and self.result in (result_text(self.game), POINTS[outcome.winner])
         return "" if agrees else self.result
 
 
@@ -89,7 +89,7 @@ def _start(entry: Entry, rules: str) -> Game:
 def _was_counted(game: Game, result: str) -> bool:
     """A score that counts each row for its owner means that the players agreed to stop."""
     can_stop = game.outcome is None and isinstance(game.state, SowingPosition)
-    return can_stop and result_of(game.stop_and_count()) == result
+    return can_stop and result_text(game.stop_and_count()) == result
 
 
 def _plain_result(text: str) -> str:

@@ -27,7 +27,7 @@ def suffix_of(rules: str) -> str:
     return ".pgn" if isinstance(RULE_SETS[rules], MillRules) else ".ogn"
 
 
-def result_of(game: Game) -> str:
+def result_text(game: Game) -> str:
     if game.outcome is None:
         return "*"
     if isinstance(game.state, MillPosition):
@@ -55,7 +55,7 @@ def write_game(
         return name, given.pop(name.lower(), (name, otherwise))[1]
 
     claimed = standard("Result")[1]
-    result = claimed if not end.outcome and _RESULT.fullmatch(claimed) else result_of(end)
+    result = claimed if not end.outcome and _RESULT.fullmatch(claimed) else result_text(end)
     name = tree.rules
     roster = [
         *(standard("Event"), standard("Site"), standard("Date", date), standard("Round")),

@@ -1,6 +1,7 @@
 """A match that arrives in a link: a friend's turn, or a game carried out of a frame."""
 
-from py_engine.match.links import Link, carried
+from py_engine.match.carrying import carried
+from py_engine.match.links import Link
 from py_engine.match.match import Match
 from py_engine.match.storing import checksum, free_id, is_copy, leads_to, load, revise, to_record
 from py_engine.opponents.roster import FRIEND

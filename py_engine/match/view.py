@@ -3,8 +3,9 @@
 from typing import Literal, TypedDict
 
 from py_engine.coach.recap import Recap, recap_of
+from py_engine.match.carrying import carry_link
 from py_engine.match.life import Choices, opponent_after
-from py_engine.match.links import COURSE, TASK, Line, Link, began_with, carry_link, line_of
+from py_engine.match.links import COURSE, TASK, Line, Link, began_with, line_of
 from py_engine.match.match import Match
 from py_engine.match.remarks import Remark, remark_of
 from py_engine.match.storing import MatchRef, ref_of

@@ -1,6 +1,6 @@
 """From an opponent's name to its move."""
 
-from collections.abc import Collection, Generator
+from collections.abc import Collection
 from random import Random
 
 from py_engine.errors import GameError, quoted
@@ -11,6 +11,7 @@ from py_engine.opponents.roster import HINT, MASTER, STYLES, THINKING, opponents
 from py_engine.opponents.rules_of_thumb import exposure, gain, haul, merit
 from py_engine.opponents.search import Search
 from py_engine.opponents.style import Style
+from py_engine.work import Work, finish
 
 
 def choose_move(
@@ -20,18 +21,12 @@ def choose_move(
 
     `among` narrows the choice to those legal moves, as when only the victim is left to choose.
     """
-    thinking = think(game, opponent, seed, among=among)
-    try:
-        while True:
-            next(thinking)
-    except StopIteration as finished:
-        move: str = finished.value
-        return move
+    return finish(think(game, opponent, seed, among=among))
 
 
 def think(
     game: Game, opponent: str, seed: int | None = None, *, among: Collection[str] | None = None
-) -> Generator[float, None, str]:
+) -> Work[str]:
     """`choose_move` in slices: yields its progress from 0 to 1, and returns the move."""
     opponents = opponents_in(game.rules.game)
     if opponent not in opponents:
@@ -45,9 +40,7 @@ def think(
     return _decide(game, moves, opponent, chance)
 
 
-def _decide(
-    game: Game, moves: list[str], opponent: str, chance: Random
-) -> Generator[float, None, str]:
+def _decide(game: Game, moves: list[str], opponent: str, chance: Random) -> Work[str]:
     yield 0.0
     if len(moves) == 1:
         return moves[0]

@@ -1,12 +1,12 @@
 """Alpha-beta search that deepens until its depth or its node budget is used up."""
 
-from collections.abc import Generator
 from typing import NamedTuple
 
 from py_engine.game import Game
-from py_engine.opponents.line import Line
 from py_engine.opponents.model import WIN, Node
 from py_engine.opponents.packing import node_of
+from py_engine.opponents.search_path import SearchPath
+from py_engine.work import Work
 
 SURE_DEPTH = 3  # this many turns are searched whatever the budget
 
@@ -36,13 +36,13 @@ class Search:
 
     def __init__(self, game: Game, budget: int) -> None:
         self._game = game
-        self._line = Line(game)
+        self._path = SearchPath(game)
         self._budget = budget
         self._nodes = 0
         self._next_pause = _NODES_A_SLICE
         self._known: dict[tuple[Node, int], Finding] = {}  # by position and ply
 
-    def best_move(self, biases: dict[str, float], deepest: int) -> Generator[float, None, str]:
+    def best_move(self, biases: dict[str, float], deepest: int) -> Work[str]:
         """The move whose score and bias add up highest, `deepest` turns ahead at most."""
         children = {move: node_of(self._game.play(move)) for move in biases}
         ranked = sorted(biases, key=biases.__getitem__, reverse=True)
@@ -51,7 +51,7 @@ class Search:
             leader, totals = ranked[0], {}
             for move in ranked:
                 child = children[move]
-                bias = biases[move] - _GOING_BACK * self._line.visits(child, 1)
+                bias = biases[move] - _GOING_BACK * self._path.visits(child, 1)
                 score, over = self._judge(child, 1)
                 if depth > 1 and not over:
                     searching = self._search(child, depth - 1, 1, -_BEYOND, bias - best)
@@ -74,16 +74,14 @@ class Search:
     def _judge(self, node: Node, ply: int) -> tuple[int, bool]:
         """The score for the player to move without looking ahead, and whether the game is over."""
         self._nodes += 1
-        score = self._line.score(node, ply)
+        score = self._path.score(node, ply)
         if score is None:
             return -DRAW if ply % 2 else DRAW, True
         if -WIN < score < WIN:
             return score, False
         return score - ply * TURN if score > 0 else score + ply * TURN, True
 
-    def _search(
-        self, node: Node, depth: int, ply: int, alpha: float, beta: float
-    ) -> Generator[float, None, int]:
+    def _search(self, node: Node, depth: int, ply: int, alpha: float, beta: float) -> Work[int]:
         if self._nodes >= self._next_pause:
             self._next_pause = self._nodes + _NODES_A_SLICE
             yield min(1.0, self._nodes / self._budget)
@@ -94,8 +92,8 @@ class Search:
             if known.at_most and (known.at_least or known.score <= alpha):
                 return known.score
 
-        line, judge = self._line, self._judge
-        children = line.model.children(node)
+        path, judge = self._path, self._judge
+        children = path.model.children(node)
         best, favourite = -_BEYOND, known.favourite
         if depth == 1:
             for child in children:
@@ -106,7 +104,7 @@ class Search:
                         break
         else:
             judged = sorted((each != favourite, judge(each, ply + 1), each) for each in children)
-            line.enter(node, ply)
+            path.enter(node, ply)
             for _, (score, over), child in judged:
                 if not over:
                     floor = max(alpha, best)
@@ -115,6 +113,6 @@ class Search:
                     best, favourite = -score, child
                     if best >= beta:
                         break
-            line.leave(node, ply)
+            path.leave(node, ply)
         self._known[node, ply] = Finding(depth, best, best > alpha, best < beta, favourite)
         return best

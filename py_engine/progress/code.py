@@ -35,7 +35,7 @@ def enter_code(saves: Saves, text: str) -> set[str]:
     awards = awards_in(text)
     for ladder in LADDERS.values():
         if ladder.opened_by(awards) <= ladder.opened(saves):
-            awards -= set(map(ladder.opening, ladder.rungs))
+            awards -= set(map(ladder.opened_award, ladder.rungs))
     new = awards - implied_by(awards) - held_in(saves)
     return {award for award in sorted(new) if saves.award(award)}
 
@@ -65,7 +65,7 @@ def awards_in(text: str) -> set[str]:
     awards, opened = _read_version_1(number) if version == 1 else _read_version_2(number)
     for name, digit in opened.items():
         if digit:
-            awards.add(LADDERS[name].opening(LADDERS[name].rungs[digit]))
+            awards.add(LADDERS[name].opened_award(LADDERS[name].rungs[digit]))
     return awards | implied_by(awards)
 
 

@@ -35,7 +35,7 @@ class BadCode(ValueError):
         self.fault = fault
 
 
-class Reading(NamedTuple):
+class Decoded(NamedTuple):
     version: int
     number: int
 
@@ -49,7 +49,7 @@ def spell(number: int) -> str:
     return "-".join(signs[start : start + _GROUP] for start in range(0, length, _GROUP))
 
 
-def read(text: str) -> Reading:
+def read(text: str) -> Decoded:
     if len(text) > _LONGEST_TEXT:
         raise BadCode({"cause": "too_long", "sign": ""})
     digits = [_digit(sign) for sign in map(_narrow, text) if not _is_separator(sign)]
@@ -65,7 +65,7 @@ def read(text: str) -> Reading:
     number, remainder = divmod(checked, CHECKS[version])
     if remainder:
         raise BadCode({"cause": "mistyped", "sign": ""})
-    return Reading(version, number)
+    return Decoded(version, number)
 
 
 def _shift(place: int, length: int) -> int:

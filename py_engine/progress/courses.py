@@ -39,7 +39,7 @@ class Trail(TypedDict):
     levels: PuzzleLists
 
 
-class Fixture(TypedDict):
+class GameLink(TypedDict):
     opponent: str
     link: str  # the game page's fragment
     locked: bool  # the stop's own person is, and `opponent` must be beaten first
@@ -52,7 +52,7 @@ class Standing(TypedDict):
     begun: bool
     resume: str | None  # `next`, for as long as a lesson or the course is under way
     certificate: bool
-    games: dict[str, Fixture]  # by their stops' addresses
+    games: dict[str, GameLink]  # by their stops' addresses
     opens: dict[str, str]  # the first unsolved puzzle of each set and level, and AGAIN's
 
 
@@ -89,7 +89,7 @@ class CourseProgress:
             "begun": begun,
             "resume": upcoming if begun and self._is_under_way() else None,
             "certificate": self._done["lesson"].issuperset(self._trail["basics"]),
-            "games": {stop["address"]: self._fixture(stop) for stop in games},
+            "games": {stop["address"]: self._game_link(stop) for stop in games},
             "opens": self._opens(),
         }
 
@@ -148,7 +148,7 @@ class CourseProgress:
             if not self._is_done(stop)
         )
 
-    def _fixture(self, stop: Stop) -> Fixture:
+    def _game_link(self, stop: Stop) -> GameLink:
         name, furthest = stop["name"], self._unlocked[-1]
         if stop["kind"] == "rules":
             # Such a page would otherwise open on its ladder.

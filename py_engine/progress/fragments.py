@@ -13,6 +13,6 @@ def options_in(text: str) -> dict[str, str]:
     return {name.lower(): value for name, value in reversed(parse_qsl(fragment))}
 
 
-def quoted(text: str) -> str:
+def escaped(text: str) -> str:
     """Nothing is left that could be taken for the end of a sentence."""
     return quote(text, safe="").replace(".", "%2E")

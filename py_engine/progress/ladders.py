@@ -36,7 +36,7 @@ class Ladder(NamedTuple):
     def star(self, rung: str) -> str:
         return award_prefix("star", self.game_name) + rung
 
-    def opening(self, rung: str) -> str:
+    def opened_award(self, rung: str) -> str:
         return award_prefix("opened", self.game_name) + rung
 
     def stars(self, saves: Saves) -> list[str]:
@@ -49,19 +49,19 @@ class Ladder(NamedTuple):
 
     def opened(self, saves: Saves) -> int:
         """How many rungs are open without any win."""
-        return self.opened_by([*filter(saves.holds, map(self.opening, self.rungs))])
+        return self.opened_by([*filter(saves.holds, map(self.opened_award, self.rungs))])
 
     def opened_by(self, awards: Collection[str]) -> int:
-        held = (n for n, rung in enumerate(self.rungs, 1) if self.opening(rung) in awards)
+        held = (n for n, rung in enumerate(self.rungs, 1) if self.opened_award(rung) in awards)
         return max(held, default=1)
 
     def open_up_to(self, saves: Saves, rungs: int) -> None:
         """This replaces a grown-up's last choice. It gives no star, and shuts nothing won."""
         for number, rung in enumerate(self.rungs[1:], 2):
             if number == rungs:
-                saves.award(self.opening(rung))
+                saves.award(self.opened_award(rung))
             else:
-                saves.remove(AWARD + self.opening(rung))
+                saves.remove(AWARD + self.opened_award(rung))
 
     def view(self, saves: Saves) -> LadderView:
         stars, unlocked = self.stars(saves), self.unlocked(saves)

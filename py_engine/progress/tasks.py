@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Literal, TypedDict
 
 from py_engine.progress.content_index import CODE_PLACES
-from py_engine.progress.fragments import options_in, quoted
+from py_engine.progress.fragments import escaped, options_in
 
 MOST_THINGS = 6  # the extra included
 LONGEST_TITLE = 60
@@ -54,7 +54,7 @@ def write_task(task: Task) -> str:
     options = {
         "do": ",".join(task["items"]),
         "extra": task["extra"],
-        "title": quoted(task["title"]),
+        "title": escaped(task["title"]),
     }
     return "&".join(f"{name}={value}" for name, value in options.items() if value)
 

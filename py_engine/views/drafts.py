@@ -27,12 +27,12 @@ class Flaw(TypedDict):
     limit: int
 
 
-class Verdict(TypedDict):
+class Playability(TypedDict):
     position: str
     flaw: Flaw | None
 
 
-def judge(rules_name: str, draft: Draft) -> Verdict:
+def playability_of(rules_name: str, draft: Draft) -> Playability:
     rules = rules_named(rules_name)
     if isinstance(rules, MillRules):
         position, flaw = _mill_position(rules, draft)

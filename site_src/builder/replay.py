@@ -8,8 +8,8 @@ from pathlib import Path
 from py_engine.coach.review import Mistake, review
 from py_engine.files import LARGEST_FILE, BadGameFile, ParsedGame, entries_in, parse_entry
 from py_engine.files.faults import message_of
-from py_engine.files.writing import result_of
-from py_engine.game import Game
+from py_engine.files.writing import result_text
+from py_engine.work import finish
 
 STANDARD_INPUT = Path("-")
 
@@ -22,7 +22,7 @@ def replay(file: Path, rules: str | None, *, reviews: bool, as_json: bool) -> li
         if isinstance(found, BadGameFile):
             faults.append((number, found))
             continue
-        mistakes = _mistakes_in(found.game) if reviews else None
+        mistakes = finish(review(found.game))["mistakes"] if reviews else None
         if as_json:
             reviewed = {} if mistakes is None else {"mistakes": mistakes}
             games.append({"game": number, **_record(found), **reviewed})
@@ -60,16 +60,6 @@ def _read(file: Path) -> bytes:
         return opened.read(LARGEST_FILE + 1)
 
 
-def _mistakes_in(game: Game) -> list[Mistake]:
-    work = review(game)
-    try:
-        while True:
-            next(work)
-    except StopIteration as finished:
-        mistakes: list[Mistake] = finished.value["mistakes"]
-        return mistakes
-
-
 def _record(parsed: ParsedGame) -> dict[str, object]:
     game, outcome = parsed.game, parsed.game.outcome
     return {
@@ -79,7 +69,7 @@ def _record(parsed: ParsedGame) -> dict[str, object]:
         "start": game.start_position,
         "moves": game.moves,
         "position": game.position,
-        "result": result_of(game),
+        "result": result_text(game),
         "winner": outcome and outcome.winner,
         "ending": outcome and outcome.reason,
         "nodes": parsed.tree.to_data()["nodes"],
@@ -98,7 +88,7 @@ def _rows(parsed: ParsedGame) -> Iterator[tuple[str, str]]:
     yield "position", game.position
     if outcome:
         winner = f"player {outcome.winner} wins" if outcome.winner else "a draw"
-        yield "result", f"{result_of(game)} ({winner}, {outcome.reason})"
+        yield "result", f"{result_text(game)} ({winner}, {outcome.reason})"
     else:
         yield "result", "* (not finished)"
     if others := len(parsed.tree.nodes) - 1 - game.turns_played:

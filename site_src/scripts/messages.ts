@@ -673,7 +673,7 @@ export interface OnTrail {
   at: string;
 }
 
-export interface Fixture {
+export interface GameLink {
   opponent: string;
   link: string;
   locked: boolean;
@@ -686,7 +686,7 @@ export interface Standing {
   begun: boolean;
   resume: string | null;
   certificate: boolean;
-  games: Record<string, Fixture>;
+  games: Record<string, GameLink>;
   opens: Record<string, string>;
 }
 

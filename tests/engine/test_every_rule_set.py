@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from py_engine import RULE_SETS, Game, GameError, IllegalMove
 from py_engine.mill.position import MillPosition
-from py_engine.opponents.line import Line
 from py_engine.opponents.model import WIN
 from py_engine.opponents.packing import model_of, node_of
+from py_engine.opponents.search_path import SearchPath
 from py_engine.sowing.rules import PITS, SEEDS
 from tests.engine.strategies import repeatable, whole_games
 
@@ -118,7 +118,7 @@ def test_the_search_sees_the_same_moves_and_captures_as_the_rules(rules, data):
 @given(data=st.data())
 def test_the_search_sees_the_same_endings_as_the_rules(rules, data):
     for game in some_turns(data.draw(whole_games(rules))):
-        line = Line(game)
+        line = SearchPath(game)
         for after in map(game.play, game.legal_moves()):
             score = line.score(node_of(after), ply=1)
             if after.outcome:

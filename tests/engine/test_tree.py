@@ -40,11 +40,11 @@ def under(parents):
 def test_a_game_is_the_main_line_and_a_move_off_it_begins_a_variation():
     tree = grown("d6 b4 a1", "d6 b4 a4", "d6 g7", "d6 d2 f4 g1")
     assert printed(tree) == "d6 d2 ( b4 a1 ( a4 ) ) ( g7 ) f4 g1"
-    assert tree.game_at(3) == GAME
+    assert tree.games()[3] == GAME
     assert tree.main_line() == [0, 1, 2, 3, 8]
     assert (tree.moves_to(6), tree.depth(6), tree.nesting(6)) == (["d6", "b4", "a4"], 3, 2)
     assert [tree.variation_start(node) for node in (3, 5, 6)] == [ROOT, 4, 6]
-    assert tree.games() == [tree.game_at(node) for node in range(9)]
+    assert tree.games() == [Game.replay(tree.rules, tree.start, tree.moves_to(n)) for n in range(9)]
 
 
 def test_a_move_that_is_there_already_is_not_added_twice():

@@ -3,10 +3,10 @@
 import pytest
 
 from py_engine import LADDER, Game, IllegalMove
-from py_engine.opponents.line import Line
 from py_engine.opponents.model import WIN
 from py_engine.opponents.packing import model_of, node_of
 from py_engine.opponents.roster import STYLES
+from py_engine.opponents.search_path import SearchPath
 from py_engine.views.taps import taps_of
 from tests.engine.browser_tab import Tab, legal_moves
 
@@ -64,7 +64,7 @@ def test_the_search_keeps_the_shuttle_ban(reply):
         afters = [node_of(each.play(move)) for move in each.legal_moves()]
         assert sorted(model.children(node_of(each))) == sorted(afters)
     assert model.best_capture(node_of(game)) == 0
-    assert abs(Line(shuttled).score(node_of(game), ply=1)) < WIN
+    assert abs(SearchPath(shuttled).score(node_of(game), ply=1)) < WIN
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,7 @@ def test_variations_and_comments_are_read_back_as_they_were_written(rules):
         tree = random_tree(rules, seed)
         record = read(write_game(tree))
         assert (record.tree, record.warnings, record.other_result) == (tree, [], ""), seed
-        assert record.game == tree.game_at(tree.end_of())
+        assert record.game == tree.games()[tree.end_of()]
 
 
 @pytest.mark.parametrize(

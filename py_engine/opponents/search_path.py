@@ -1,4 +1,4 @@
-"""A line of play that a search is following, on top of the game so far."""
+"""The positions that a search is passing through, on top of the game so far."""
 
 from itertools import islice
 
@@ -7,7 +7,7 @@ from py_engine.opponents.model import WIN, Node
 from py_engine.opponents.packing import model_of, node_of
 
 
-class Line:
+class SearchPath:
     """Counts positions, for the repetition rule. A ply is a turn counted on from the game's."""
 
     def __init__(self, game: Game) -> None:
@@ -27,7 +27,7 @@ class Line:
         return self._seen[ply % 2].get(node[:-1], 0)
 
     def score(self, node: Node, ply: int) -> int | None:
-        """The model's score for a position that the line is about to enter."""
+        """The model's score for a position that the path is about to enter."""
         model = self.model
         score = model.score(node)
         limit, quiet = model.repetition_limit, node[-1]
