@@ -41,6 +41,7 @@ class MatchView(Line):
     side: Side
     practice: bool
     earns_award: bool  # if it is won, and it is not over yet
+    is_kept: bool  # stored and unfinished, so starting another does not lose it
     choices: Choices  # what New game offers next
     scene: Scene
     taps: Taps | None  # only while a person is to move
@@ -71,6 +72,7 @@ def view_of(saves: Saves, match: Match) -> MatchView:
         "side": match.side,
         "practice": match.origin == "practice",
         "earns_award": match.origin != "practice" and match.opponent in LADDER and not match.over,
+        "is_kept": match.stored and not match.over,
         "choices": {
             "opponent": NEXT_RUNG if match.opponent in LADDER else match.opponent,
             "rules": game.rules.name,

@@ -760,6 +760,7 @@ export interface MatchView {
   side: Side;
   practice: boolean;
   earns_award: boolean;
+  is_kept: boolean;
   choices: Choices;
   scene: Scene;
   taps: Taps | null;

@@ -1,7 +1,7 @@
 /** What every board does: it shows a scene, carries marks on its points, and acts events out. */
 
 import type { GameEvent, Scene, Side } from "../messages";
-import { findAll } from "../ui/dom";
+import { find, findAll } from "../ui/dom";
 import { Signal } from "../ui/signal";
 import type { Signs } from "../ui/signs";
 import { moveFocusWithArrows } from "./arrows";
@@ -36,6 +36,14 @@ export abstract class Board {
   /** Whether the game on it is one in which nothing is ever taken. */
   get firstMillWins(): boolean {
     return false;
+  }
+
+  /** Becomes the board that this rule set is played on, in a game that has several. */
+  lay(_rules: string): void {}
+
+  /** On the point that had it last. */
+  focus(options?: FocusOptions): void {
+    find(this.element, '[data-point][tabindex="0"]').focus(options);
   }
 
   button(point: string): HTMLElement {

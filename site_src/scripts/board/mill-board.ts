@@ -40,8 +40,7 @@ export class MillBoard extends Board {
     return !!this.layout.firstMillWins;
   }
 
-  /** Becomes the board that this rule set is played on. */
-  lay(rules: string): void {
+  override lay(rules: string): void {
     const layout = this.others[rules] ?? this.usual;
     if (layout === this.layout) return;
     this.layout = layout;

@@ -1,5 +1,6 @@
 import type { Captured, GameEvent, Lifted, Scene, Side } from "../messages";
 import { find } from "../ui/dom";
+import { SIDES } from "../words/names";
 import { Board, type Performance } from "./board";
 import type { Pace } from "./pace";
 import { type Floor, Hollow, PIT_FLOOR, STORE_FLOOR } from "./seeds";
@@ -90,7 +91,7 @@ export class SowingBoard extends Board {
 
   protected override drawCells(scene: Scene, ownerName: (side: Side) => string): void {
     for (const [name, pit] of this.pits) pit.fill(scene.cells[name] ?? 0);
-    for (const side of [1, 2] as const) {
+    for (const side of SIDES) {
       this.stores[side].fill(scene.scores[side - 1] ?? 0);
       find(this.element, `[data-store="${side}"] .owner`).textContent = ownerName(side);
     }

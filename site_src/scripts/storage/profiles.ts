@@ -34,6 +34,11 @@ export class Profiles {
     return this.players.find((player) => player.slot === slot);
   }
 
+  /** Whoever is playing, on a shared device. Elsewhere nobody has a picture or a name. */
+  get named(): Profile | undefined {
+    return isShared() ? this.playing : undefined;
+  }
+
   /** The slot that was chosen last on this device, which may be the guest's. */
   get lastSlot(): string | null {
     return device.get(PLAYING);

@@ -47,7 +47,7 @@ export class Cast {
   }
 
   /** Where an opponent comes in the cast, which runs from easy to hard. */
-  place(opponent: string): number {
+  rank(opponent: string): number {
     return [...this.templates.keys()].indexOf(opponent);
   }
 

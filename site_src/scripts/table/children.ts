@@ -17,7 +17,7 @@ export class Children {
 
   /** Whoever is playing, on a shared device. */
   get own(): Looks | undefined {
-    return isShared() ? this.profiles.playing : undefined;
+    return this.profiles.named;
   }
 
   get you(): Person {

@@ -2,7 +2,7 @@
 
 import type { Board } from "../board/board";
 import type { Hint } from "../messages";
-import { type Signs, signsOf } from "../ui/signs";
+import { type Signs, signsOf, stepOf } from "../ui/signs";
 import { type Noun, sentences } from "../words/names";
 import { hintWords } from "../words/prompts";
 import { whyWords } from "../words/reasons";
@@ -38,8 +38,7 @@ export class HintLight {
   /** The hinted mill brings its victim to light. Any other mill makes the hint stale. */
   millMade(step: string): void {
     const { hint } = this;
-    const hinted = [hint?.origin, hint?.point].filter(Boolean).join("-");
-    if (hint?.victim && hinted === step) this.show(hint, true);
+    if (hint?.victim && stepOf(hint) === step) this.show(hint, true);
     else this.clear();
   }
 

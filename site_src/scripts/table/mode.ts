@@ -66,7 +66,7 @@ export class TableMode {
 
   close(): void {
     if (!this.isOpen) return;
-    const { root, pointers, table } = this.host;
+    const { pointers, table } = this.host;
     const hadFocus = this.panels.some((panel) => panel.contains(document.activeElement));
     this.state = "closed";
     for (const panel of this.panels) panel.hidden = true;
@@ -74,7 +74,7 @@ export class TableMode {
     pointers.show({});
     table.hold();
     table.onLentMove = undefined;
-    if (hadFocus) find(root, '[data-point][tabindex="0"]').focus({ preventScroll: true });
+    if (hadFocus) table.board.focus({ preventScroll: true });
     this.listener.onEnd?.();
     this.onClose();
   }

@@ -23,7 +23,7 @@ export function mountPlayOn(host: TableHost): PlayOn {
       onAgreed?.();
       host.fork(line, opponent);
     };
-    find(dialog, "[data-kept]").hidden = !view || Boolean(view.ending ?? view.ref.unstored);
+    find(dialog, "[data-kept]").hidden = !view?.is_kept;
     dialog.showModal();
   };
 }

@@ -4,7 +4,7 @@ import type { Pointers } from "../board/pointers";
 import { sound } from "../board/sounds";
 import type { EngineClient } from "../engine/client";
 import type { Challenge, Hint, Scene, Setback, Stage, Tried } from "../messages";
-import { type Signs, signsOf } from "../ui/signs";
+import { type Signs, signsOf, victimSigns } from "../ui/signs";
 import type { TaskQueue } from "../ui/task-queue";
 import { sentences } from "../words/names";
 import { promptWords } from "../words/prompts";
@@ -172,6 +172,5 @@ function playedSigns(played: Hint): Signs {
 }
 
 function answerSigns(better: Hint, stage: Stage, begun: string): Signs {
-  if (stage.prompt !== "take") return signsOf(better);
-  return { tap: begun.endsWith(better.point) ? better.victim : null };
+  return stage.prompt === "take" ? victimSigns(better, begun) : signsOf(better);
 }

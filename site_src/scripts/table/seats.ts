@@ -3,9 +3,7 @@
 import { makePiece } from "../board/mill-board";
 import type { Scene, Side } from "../messages";
 import { find, findAll } from "../ui/dom";
-import { other, type Seating } from "../words/names";
-
-const SIDES = [1, 2] as const;
+import { other, type Seating, SIDES } from "../words/names";
 
 export class Seats {
   private near: Side = 1;

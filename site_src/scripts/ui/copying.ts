@@ -14,8 +14,8 @@ export async function copy(box: HTMLTextAreaElement): Promise<boolean> {
   }
 }
 
-export function copyWords(isCopied: boolean): string {
-  return isCopied ? t("Copied.") : t("It is selected. Press Ctrl+C to copy it.");
+export function copyWords(isCopied: boolean, done = t("Copied.")): string {
+  return isCopied ? done : t("It is selected. Press Ctrl+C to copy it.");
 }
 
 /** Returns the function that changes the text. */

@@ -42,16 +42,3 @@ export function onAction(root: ParentNode, name: string, listener: () => void): 
 export function setAvailable(button: HTMLElement, available: boolean): void {
   button.setAttribute("aria-disabled", String(!available));
 }
-
-export function makeTable(heads: string[], rows: (string | number)[][]): HTMLTableSectionElement[] {
-  const head = make("tr", "", ...heads.map((text) => make(text ? "th" : "td", "", text)));
-  const body = rows.map(([label, ...values]) => {
-    const cells = values.map((value) => make("td", "", String(value)));
-    const last = cells.at(-1);
-    if (last) last.colSpan = heads.length - values.length;
-    const heading = make("th", "", String(label));
-    heading.scope = "row";
-    return make("tr", "", heading, ...cells);
-  });
-  return [make("thead", "", head), make("tbody", "", ...body)];
-}

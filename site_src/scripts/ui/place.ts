@@ -12,6 +12,10 @@ export interface Place {
   watch(listener: () => void): void;
 }
 
+export function wholeAddress(place: Place): string {
+  return `${place.address}#${place.fragment()}`.replace(/#$/, "");
+}
+
 export function browserPlace(): Place {
   const address = location.href.replace(/#.*/, "");
   return {

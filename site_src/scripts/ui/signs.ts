@@ -20,3 +20,13 @@ export interface Signs {
 export function signsOf({ origin, point, why }: Hint): Signs {
   return { ...(origin ? { path: [origin, point] } : { tap: point }), shapes: why?.shapes ?? [] };
 }
+
+/** The move without the piece that it takes, as a tap table names it. */
+export function stepOf({ origin, point }: Hint): string {
+  return origin ? `${origin}-${point}` : point;
+}
+
+/** Once a mill is closed: the piece to take, if it is the mill that was meant. */
+export function victimSigns({ point, victim }: Hint, begun: string): Signs {
+  return { tap: begun.endsWith(point) ? victim : null };
+}

@@ -1,7 +1,7 @@
 /** Players' names on their way into a game file, and out of one. */
 
 import type { Side } from "../messages";
-import { type Person, type Seating, sideName } from "./names";
+import { type Person, type Seating, SIDES, sideName } from "./names";
 
 const LONGEST_IN_A_SENTENCE = 20;
 
@@ -19,7 +19,7 @@ export function personInFile(name: string | undefined, side: Side): Person {
 
 /** Whoever opens the file is not the "You" of this screen. */
 export function namesForFile({ people }: Seating): string[] {
-  return ([1, 2] as const).map((side) => {
+  return SIDES.map((side) => {
     const { name, title, subject } = people[side];
     return subject === null ? sideName(side) : (title ?? name);
   });

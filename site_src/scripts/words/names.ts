@@ -32,6 +32,8 @@ export function sideName(side: Side): string {
   return side === 1 ? t("Player 1") : t("Player 2");
 }
 
+export const SIDES = [1, 2] as const;
+
 export function other(side: Side): Side {
   return side === 1 ? 2 : 1;
 }

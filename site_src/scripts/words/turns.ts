@@ -1,7 +1,7 @@
 /** What just happened, told from a turn's events. */
 
 import type { GameEvent, Preview, Side } from "../messages";
-import { other, type Seating, sentences } from "./names";
+import { type Noun, other, type Seating, sentences } from "./names";
 import { refusalWords } from "./prompts";
 import { t, tn } from "./translate";
 
@@ -104,4 +104,9 @@ export function countingWords(
     ];
   const next = goesOn ? t("Tap Next seed to pick up that pit.") : t("Tap the board to finish.");
   return [sentences(verdict, landed), next];
+}
+
+/** While a turn is acted out. */
+export function watchWords(noun: Noun): string {
+  return noun === "seed" ? t("Watch the seeds.") : t("Watch the board.");
 }

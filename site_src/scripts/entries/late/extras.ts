@@ -22,7 +22,7 @@ import { mountWhiteboard } from "../../features/match/whiteboard";
 import { leadGameOutOfFrame } from "../../features/own-tab/screens";
 import { mountPlayersOnScreen } from "../../features/players/players";
 import { mountProgressFile } from "../../features/players/progress-file";
-import { GameOpener } from "../../features/sharing/open-game";
+import { OpenGameDialog } from "../../features/sharing/open-game";
 import { Sharing } from "../../features/sharing/share";
 import { Studies } from "../../features/study/studies";
 import { mountOwnPictures } from "../../table/own-pictures";
@@ -70,7 +70,7 @@ export function mountExtras(screen: GameScreen): Extras {
     study: (line) => studies.openLine(line),
     share: (link) => sharing.openBoard(link),
   });
-  const gameOpener = new GameOpener(screen, {
+  const openGame = new OpenGameDialog(screen, {
     study: (game) => studies.openFile(game),
     playOn: (game) => studies.playOnFile(game),
     lookBack: (game) => studies.lookBackAtFile(game),
@@ -92,7 +92,7 @@ export function mountExtras(screen: GameScreen): Extras {
     "new-after": newGame,
     "send-ending": () => sharing.open(),
     share: () => sharing.open(),
-    "open-game": () => gameOpener.open(),
+    "open-game": () => openGame.open(),
     "study-game": () => studies.openMatch(),
     "set-up": () => editor.open(),
   };

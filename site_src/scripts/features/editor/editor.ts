@@ -7,6 +7,7 @@ import { TableMode } from "../../table/mode";
 import { ModeMemory } from "../../table/mode-memory";
 import { action, find, findAll, onAction, setAvailable } from "../../ui/dom";
 import type { Options } from "../../ui/link";
+import { SIDES } from "../../words/names";
 import { placeWords } from "../../words/places";
 import { t } from "../../words/translate";
 import { flawWords } from "./words";
@@ -24,8 +25,6 @@ interface Kept {
   draft: Draft;
   fromHand: string[];
 }
-
-const SIDES = [1, 2] as const;
 
 export class Editor {
   private readonly panel: HTMLElement;
@@ -87,7 +86,7 @@ export class Editor {
       const spare = this.isSowing ? scene.scores : scene.hands;
       const shown = { cells: { ...scene.cells }, spare: [...spare], turn: scene.turn };
       this.load(kept?.draft ?? shown, kept?.fromHand);
-      find(table.board.element, '[data-point][tabindex="0"]').focus();
+      table.board.focus();
     });
   }
 

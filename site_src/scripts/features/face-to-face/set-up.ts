@@ -2,8 +2,9 @@
 
 import type { MatchView, Side } from "../../messages";
 import { Children } from "../../table/children";
-import { Choices, mountDialog } from "../../ui/dialog";
+import { mountDialog } from "../../ui/dialog";
 import { action, find, make, onAction } from "../../ui/dom";
+import { RadioGroup } from "../../ui/radio-group";
 import { other } from "../../words/names";
 
 type Seat = "near" | "far";
@@ -18,7 +19,7 @@ export interface Places<Pictures = string[] | null> {
 export class SetUp {
   private readonly dialog: HTMLDialogElement;
   private readonly gallery: HTMLDialogElement;
-  private readonly starter: Choices;
+  private readonly starter: RadioGroup;
   private readonly children: Children;
   private readonly pictures = { near: "", far: "" };
   /** The side that moves next, which on a set-up board may be 2. */
@@ -29,7 +30,7 @@ export class SetUp {
   constructor(root: HTMLElement) {
     this.dialog = mountDialog(root, "[data-face-set-up]");
     this.gallery = mountDialog(root, "[data-face-gallery]");
-    this.starter = new Choices(this.dialog, "starter");
+    this.starter = new RadioGroup(this.dialog, "starter");
     this.children = new Children(root);
     for (const seat of ["near", "far"] as const) {
       onAction(this.dialog, `picture-${seat}`, () => this.offerPictures(seat));

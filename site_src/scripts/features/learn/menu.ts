@@ -62,20 +62,20 @@ function leadOn(view: HTMLElement, next: string | null | undefined, begun: boole
 }
 
 function showGame(view: HTMLElement, progress: LearnProgress, address: string): void {
-  const fixture = progress.standing.games[address];
+  const game = progress.standing.games[address];
   const cast = findAll<HTMLTemplateElement>(view, "[data-opponent]");
-  const character = cast.find(({ dataset }) => dataset.opponent === fixture?.opponent);
-  if (!fixture || !character) return;
+  const character = cast.find(({ dataset }) => dataset.opponent === game?.opponent);
+  if (!game || !character) return;
   const { name = "", line } = character.dataset;
   const invitations = findAll<HTMLTemplateElement>(view, "[data-invitation-to]");
   const invitation = invitations.find(({ dataset }) => dataset.invitationTo === address);
   const play = find<HTMLAnchorElement>(view, "[data-play]");
   find(view, "[data-portrait]").replaceChildren(character.content.cloneNode(true));
-  find(view, "[data-invitation]").textContent = fixture.locked
+  find(view, "[data-invitation]").textContent = game.locked
     ? t("Win against %(name)s to meet the next player.", { name })
     : (invitation?.content.textContent ?? line ?? "");
   const page = play.getAttribute("href")?.replace(/#.*/, "");
-  play.setAttribute("href", `${page}#${fixture.link}&${play.dataset.play}`);
+  play.setAttribute("href", `${page}#${game.link}&${play.dataset.play}`);
   find(play, "span").textContent = line ? t("Play %(name)s", { name }) : t("Play");
   find(view, "[data-go-on]").setAttribute("href", `#${progress.after(address)}`);
 }

@@ -1,6 +1,5 @@
 /** The mistakes of the child's own games that Look back left unsolved, as puzzles. */
 
-import { MillBoard } from "../../board/mill-board";
 import type { EngineClient } from "../../engine/client";
 import type { Challenge } from "../../messages";
 import { RetryTutor } from "../../table/retry";
@@ -95,7 +94,7 @@ export class OwnPuzzles {
 
   private pose(challenge: Challenge): void {
     const { table } = this;
-    if (table.board instanceof MillBoard) table.board.lay(challenge.retry.rules);
+    table.board.lay(challenge.retry.rules);
     table.counting = false;
     table.status.pin("");
     this.options.tutor.seat(challenge.scene.turn);

@@ -2,7 +2,6 @@
 
 import { mountAccess } from "../../access/mount";
 import { withoutSpeakOption } from "../../access/speak-setting";
-import { MillBoard } from "../../board/mill-board";
 import { EngineClient } from "../../engine/client";
 import type { Engine } from "../../runtime/engine";
 import { saves } from "../../storage/player-storage";
@@ -10,7 +9,7 @@ import { Table } from "../../table/table";
 import { mountTapAnswers } from "../../table/tap-answers";
 import { action, find, findAll, onAction, setAvailable } from "../../ui/dom";
 import { Notices } from "../../ui/notices";
-import type { Place } from "../../ui/place";
+import { type Place, wholeAddress } from "../../ui/place";
 import { leadBackToTask, splitTask, withTask } from "../../ui/task-link";
 import { t } from "../../words/translate";
 import { showProgress } from "./menu";
@@ -47,11 +46,10 @@ export class LearnScreen {
     readonly root: HTMLElement,
     { engine, place }: LearnOptions,
   ) {
-    const address = `${place.address}#${place.fragment()}`.replace(/#$/, "");
     this.place = place;
     this.table = new Table(root, {
       engine,
-      address,
+      address: wholeAddress(place),
       onMove: (move) => (this.isOnOwnPuzzle ? this.ownPuzzles.tutor : this.tutor).attempt(move),
     });
     this.notices = new Notices(root, this.table.noun);
@@ -132,7 +130,7 @@ export class LearnScreen {
 
   private open(item: Item): void {
     this.showBar(item.title, item.number, item.list);
-    if (this.table.board instanceof MillBoard) this.table.board.lay(item.exercise.rules);
+    this.table.board.lay(item.exercise.rules);
     this.progress.visit(item);
     this.tutor.open(item);
   }

@@ -36,7 +36,7 @@ export interface Item extends Outline {
 }
 
 export const MENU = "";
-export const TODAY = "puzzle=today";
+const TODAY = "puzzle=today";
 export const AGAIN = "puzzle=again";
 
 const DAY = 86_400_000;

@@ -8,12 +8,12 @@ import type { ExerciseView, Hint, Miss, Side, Stage } from "../../messages";
 import type { Engine } from "../../runtime/engine";
 import { Children } from "../../table/children";
 import type { Table } from "../../table/table";
-import type { Signs } from "../../ui/signs";
+import { type Signs, stepOf, victimSigns } from "../../ui/signs";
 import { TaskQueue } from "../../ui/task-queue";
 import { type Seating, sentences } from "../../words/names";
 import { promptWords } from "../../words/prompts";
 import { t } from "../../words/translate";
-import { turnWords } from "../../words/turns";
+import { turnWords, watchWords } from "../../words/turns";
 import type { Item } from "./syllabus";
 import { missWords } from "./words";
 
@@ -100,7 +100,7 @@ export class Tutor {
       if (miss) this.helped = item;
       else if (!view.taps) this.options.onEarned();
       signal.throwIfAborted();
-      table.status.say("", table.noun === "seed" ? t("Watch the seeds.") : t("Watch the board."));
+      table.status.say("", watchWords(table.noun));
       for (const [index, scene] of shown.entries()) {
         if (index > 0) await table.pause(thinkingPause(), signal);
         await table.play(scene, signal);
@@ -135,7 +135,7 @@ export class Tutor {
       table.setState("ready");
       if (!hint) return;
       [this.arrow, this.helped] = [hint, this.item];
-      if (table.begun !== [hint.origin, hint.point].filter(Boolean).join("-")) table.startOver();
+      if (table.begun !== stepOf(hint)) table.startOver();
       table.point(hint);
       this.pointers.show(this.signs(this.view?.taps?.stages[table.begun]));
     });
@@ -186,8 +186,8 @@ export class Tutor {
     const { arrow, item } = this;
     const star = item?.exercise.target;
     if (!arrow || !stage) return { star };
-    const { origin, point, victim } = arrow;
-    if (stage.prompt === "take") return { tap: this.table.begun.endsWith(point) ? victim : null };
+    const { origin, point } = arrow;
+    if (stage.prompt === "take") return victimSigns(arrow, this.table.begun);
     if (origin) return { tap: stage.held === origin ? point : origin, path: [origin, point] };
     // Only the first steps show where the seeds will go: after them, the child counts.
     const sown = (item?.arrow && this.view?.taps?.previews[point]?.path) || [];

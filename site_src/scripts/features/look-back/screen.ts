@@ -184,8 +184,7 @@ export class LookBackScreen {
     for (const button of [...this.momentButtons, ...findAll(buttons, "button")]) {
       button.classList.toggle("primary", button === main);
     }
-    const point = find(this.host.table.board.element, '[data-point][tabindex="0"]');
-    if (wantsMove) point.focus({ preventScroll: true });
+    if (wantsMove) this.host.table.board.focus({ preventScroll: true });
     else if (phase !== "found") (main ?? action(buttons, "leave")).focus();
   }
 

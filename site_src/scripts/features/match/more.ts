@@ -1,14 +1,15 @@
 /** Everything that is not on the table, as menus of pictures. */
 
 import { helperPreference, soundPreference } from "../../storage/preferences";
-import { Choices, mountDialog } from "../../ui/dialog";
+import { mountDialog } from "../../ui/dialog";
 import { action, find, findAll, onAction } from "../../ui/dom";
+import { RadioGroup } from "../../ui/radio-group";
 import { mountSwitch } from "../../ui/switch";
 import type { GameScreen } from "./screen";
 
 export class More {
   private readonly dialog: HTMLDialogElement;
-  private readonly helper: Choices;
+  private readonly helper: RadioGroup;
 
   constructor(private readonly screen: GameScreen) {
     const { root, table } = screen;
@@ -17,7 +18,7 @@ export class More {
       const menu = mountDialog(root, `[data-menu="${dataset.menu}"]`);
       onAction(root, dataset.menu ?? "", () => menu.showModal());
     }
-    this.helper = new Choices(root, "helper");
+    this.helper = new RadioGroup(root, "helper");
     this.helper.watch((mode) => {
       helperPreference.value = mode;
       table.setHelper(helperPreference.value);

@@ -1,7 +1,8 @@
 /** Asks who plays; and one level down, who starts and by which rules. The game on the table is kept. */
 
-import { Choices, mountDialog } from "../../ui/dialog";
+import { mountDialog } from "../../ui/dialog";
 import { action, find, findAll, onAction } from "../../ui/dom";
+import { RadioGroup } from "../../ui/radio-group";
 import { pictureOf } from "./pictures";
 import { forecastOf } from "./preview";
 import type { GameScreen } from "./screen";
@@ -12,8 +13,8 @@ export function mountNewGame(screen: GameScreen): () => void {
   const dialog = mountDialog(root, "[data-new-game]");
   const options = mountDialog(root, "[data-game-options]");
   const opponents = findAll<HTMLButtonElement>(dialog, "button[value]");
-  const side = new Choices(options, "side");
-  const rules = new Choices(options, "rules");
+  const side = new RadioGroup(options, "side");
+  const rules = new RadioGroup(options, "rules");
 
   function start(opponent: string): void {
     dialog.close();
@@ -48,7 +49,7 @@ export function mountNewGame(screen: GameScreen): () => void {
     showOptions();
     const main = opponents.find(({ value }) => value === choices.opponent) ?? opponents[0];
     for (const button of opponents) button.classList.toggle("primary", button === main);
-    find(dialog, "[data-kept]").hidden = !view || Boolean(view.ending ?? view.ref.unstored);
+    find(dialog, "[data-kept]").hidden = !view?.is_kept;
     dialog.showModal();
     main?.focus();
   };

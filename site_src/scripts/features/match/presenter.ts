@@ -1,8 +1,8 @@
 /** Shows a match on the table: the players, the board, the words and the tools. */
 
-import { MillBoard } from "../../board/mill-board";
 import { sound } from "../../board/sounds";
 import type { Ending, MatchView, Scene, Side, Stage, Taps } from "../../messages";
+import { FRIEND } from "../../table/cast";
 import type { TableHost } from "../../table/host";
 import { action, find, findAll, setAvailable } from "../../ui/dom";
 import { Signal } from "../../ui/signal";
@@ -10,7 +10,7 @@ import { reasonWords, resultWords } from "../../words/endings";
 import { type Seating, sentences } from "../../words/names";
 import { promptWords } from "../../words/prompts";
 import { t, tn } from "../../words/translate";
-import { haulWords, turnWords } from "../../words/turns";
+import { haulWords, turnWords, watchWords } from "../../words/turns";
 import { openingScene, type PageData } from "./page-data";
 import type { BoardPreview } from "./preview";
 import { showRemark } from "./remarks";
@@ -19,7 +19,7 @@ export class Presenter {
   /** The rule set that the screen is showing. */
   rules = "";
   /** Who is at the table. */
-  seats: { opponent: string; side: Side } = { opponent: "friend", side: 1 };
+  seats: { opponent: string; side: Side } = { opponent: FRIEND, side: 1 };
   seating: Seating;
   /** The view on the table, once its last turn has been acted out. */
   settled: MatchView | undefined;
@@ -38,7 +38,7 @@ export class Presenter {
     private readonly host: TableHost,
     private readonly pageData: PageData,
   ) {
-    this.seating = host.cast.seating("friend", 1);
+    this.seating = host.cast.seating(FRIEND, 1);
   }
 
   /** Draws what the engine is going to open, and takes a first move if one can be made. */
@@ -99,7 +99,7 @@ export class Presenter {
   showRules(asked: string): void {
     const { root, table } = this.host;
     const rules = this.known(asked);
-    if (table.board instanceof MillBoard) table.board.lay(rules);
+    table.board.lay(rules);
     for (const name of findAll(root, "[data-variant-name]"))
       name.hidden = name.dataset.variantName !== rules;
     const hasOwnName = root.querySelector("[data-own-name]:not([hidden])") !== null;
@@ -174,9 +174,11 @@ export class Presenter {
 
   private act(scene: Scene, signal: AbortSignal, news = ""): Promise<void> {
     const { table } = this.host;
-    const watch = table.noun === "seed" ? t("Watch the seeds.") : t("Watch the board.");
     const relays = scene.events.some(({ kind }) => kind === "relayed");
-    table.status.say(news, relays ? t("Land on seeds? Pick them up and go on!") : watch);
+    table.status.say(
+      news,
+      relays ? t("Land on seeds? Pick them up and go on!") : watchWords(table.noun),
+    );
     return table.play(scene, signal);
   }
 

@@ -3,9 +3,11 @@
 import type { Request } from "../../engine/client";
 import type { Fresh, FromPage } from "../../messages";
 
-type Opener = "open_page" | "start" | "play_again" | "play_next" | "fork" | "resume";
+type Operation = "open_page" | "start" | "play_again" | "play_next" | "fork" | "resume";
 
-export type Press = { [Op in Opener]: { op: Op } & Omit<Request<Op>, keyof FromPage> }[Opener];
+export type Press = {
+  [Op in Operation]: { op: Op } & Omit<Request<Op>, keyof FromPage>;
+}[Operation];
 
 /** A press that the engine has yet to answer. */
 export type Pending = Press & FromPage;

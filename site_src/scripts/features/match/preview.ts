@@ -2,6 +2,7 @@
 
 import type { Forecast, LadderScreen, MatchView, Side } from "../../messages";
 import { notes, saves } from "../../storage/player-storage";
+import { FRIEND } from "../../table/cast";
 import { writeLink } from "../../ui/link";
 import type { PageData } from "./page-data";
 import type { Pending } from "./presses";
@@ -47,7 +48,7 @@ export function previewOf(
   const opponent = (forecast ?? pageData.forecast).opponents[asked] ?? asked;
   const rules = link.rules ?? (asked ? "" : usual_rules);
   const side = link.side === "2" ? 2 : 1;
-  const board = { kind: "board", opponent: opponent || "friend", rules, side } as const;
+  const board = { kind: "board", opponent: opponent || FRIEND, rules, side } as const;
   const resumed = forecast?.resumes[writeLink(link)];
   const view = resumed && views.get(resumed);
   if (view) return seen(view);

@@ -12,7 +12,7 @@ import { Table } from "../../table/table";
 import { action, find, onAction, setAvailable } from "../../ui/dom";
 import { LONGEST_LINK, readLink } from "../../ui/link";
 import { Notices } from "../../ui/notices";
-import type { Place } from "../../ui/place";
+import { type Place, wholeAddress } from "../../ui/place";
 import { Signal } from "../../ui/signal";
 import { TaskQueue } from "../../ui/task-queue";
 import { t } from "../../words/translate";
@@ -54,7 +54,7 @@ export class GameScreen implements TableHost {
     this.gameName = this.pageData.gameName;
     this.table = new Table(root, {
       engine,
-      address: `${place.address}#${place.fragment()}`.replace(/#$/, ""),
+      address: wholeAddress(place),
       onMove: (move) =>
         this.opener.pending ? this.opener.setFirstMove(move) : this.controller.play(move),
       onHint: (signs) => this.pointers.show(signs),
@@ -212,8 +212,8 @@ export class GameScreen implements TableHost {
     frame.hidden = what !== "table";
     ladder.showing = what === "ladder";
     // A keyboard player's focus must not stay on a button that has just been hidden.
-    const stop = what === "table" ? '[data-point][tabindex="0"]' : '[data-action="climb"]';
-    if (hadFocus) find(root, stop).focus({ preventScroll: true });
+    const stop = what === "table" ? this.table.board : action(root, "climb");
+    if (hadFocus) stop.focus({ preventScroll: true });
   }
 
   private apologise(error: unknown): void {

@@ -3,7 +3,7 @@
 import type { Tally } from "../../messages";
 import { FRIEND } from "../../table/cast";
 import { variantName } from "../../table/variant-name";
-import { find, make, makeTable, onAction } from "../../ui/dom";
+import { find, make, onAction } from "../../ui/dom";
 import { t } from "../../words/translate";
 import { pictureOf } from "./pictures";
 import type { GameScreen } from "./screen";
@@ -38,22 +38,22 @@ function tablesOf(screen: GameScreen, tallies: Record<string, Tally>): HTMLEleme
   const table = (heads: string[], isListed: (opponent: string) => boolean) => {
     const listed = Object.entries(tallies)
       .filter(([opponent]) => isListed(opponent))
-      .sort(([a], [b]) => cast.place(a) - cast.place(b));
+      .sort(([a], [b]) => cast.rank(a) - cast.rank(b));
     if (listed.length === 0) return [];
-    const rows = listed.map(([opponent, { win, loss, draw }]) => [
-      cast.name(opponent),
-      win,
-      loss,
-      draw,
-    ]);
-    const made = make("table", "", ...makeTable(["", ...heads, t("Draws")], rows));
-    for (const [index, [opponent]] of listed.entries()) {
-      made.tBodies[0]?.rows[index]?.cells[0]?.prepend(pictureOf(screen, opponent));
-    }
-    return [made];
+    const head = ["", ...heads, t("Draws")].map((text) => make(text ? "th" : "td", "", text));
+    const rows = listed.map(([opponent, tally]) => rowOf(screen, opponent, tally));
+    return [
+      make("table", "", make("thead", "", make("tr", "", ...head)), make("tbody", "", ...rows)),
+    ];
   };
   return [
     ...table([t("Wins"), t("Losses")], (opponent) => opponent !== FRIEND),
     ...table([t("Player 1 won"), t("Player 2 won")], (opponent) => opponent === FRIEND),
   ];
+}
+
+function rowOf(screen: GameScreen, opponent: string, { win, loss, draw }: Tally): HTMLElement {
+  const name = make("th", "", pictureOf(screen, opponent), screen.cast.name(opponent));
+  name.scope = "row";
+  return make("tr", "", name, ...[win, loss, draw].map((count) => make("td", "", String(count))));
 }

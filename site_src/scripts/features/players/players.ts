@@ -6,6 +6,7 @@ import { Profiles } from "../../storage/profiles";
 import { GUEST, hasPlayerChanged, isShared, PLAYING, slotOfTab, VISIT } from "../../storage/slots";
 import { findAll, make, onAction } from "../../ui/dom";
 import { Portraits } from "../../ui/portraits";
+import { Signal } from "../../ui/signal";
 import { t } from "../../words/translate";
 import { Picker } from "./picker";
 import { CodeDialog, type CodeOwner } from "./progress-code";
@@ -16,7 +17,7 @@ export class Players {
   readonly profiles: Profiles;
   readonly picker: Picker;
   private readonly badges: HTMLElement[];
-  private readonly listeners: (() => void)[] = [];
+  private readonly changed = new Signal();
 
   constructor(root: HTMLElement) {
     this.portraits = new Portraits(root);
@@ -48,7 +49,7 @@ export class Players {
 
   /** The listener is called at once, and then whenever the players may have changed. */
   watch(listener: () => void): void {
-    this.listeners.push(listener);
+    this.changed.watch(listener);
     listener();
   }
 
@@ -62,7 +63,7 @@ export class Players {
       badge.replaceChildren(...(isNamed ? portraits.show(playing) : []));
       badge.setAttribute("aria-label", t("%(name)s is playing. Switch player", { name }));
     }
-    for (const listener of this.listeners) listener();
+    this.changed.send();
   }
 }
 

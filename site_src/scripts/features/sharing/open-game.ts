@@ -26,7 +26,7 @@ const LISTED_AT_ONCE = 50;
 
 type Part = "asking" | "listing" | "opened";
 
-export class GameOpener {
+export class OpenGameDialog {
   private readonly dialog: HTMLDialogElement;
   private readonly rules: HTMLSelectElement;
   private readonly largestFile: number;

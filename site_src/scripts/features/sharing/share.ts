@@ -4,7 +4,7 @@ import type { GameFile, MatchView } from "../../messages";
 import type { Annotated } from "../../table/annotated";
 import { FRIEND } from "../../table/cast";
 import type { TableHost } from "../../table/host";
-import { copy } from "../../ui/copying";
+import { copy, copyWords } from "../../ui/copying";
 import { mountDialog } from "../../ui/dialog";
 import { action, find, findAll, onAction } from "../../ui/dom";
 import { download } from "../../ui/files";
@@ -119,7 +119,7 @@ export class Sharing {
     this.box.value = text;
     const isCopied = await copy(this.box);
     if (!isCopied) this.box.focus();
-    this.say(isCopied ? done : t("It is selected. Press Ctrl+C to copy it."));
+    this.say(copyWords(isCopied, done));
   }
 
   private say(words: string): void {

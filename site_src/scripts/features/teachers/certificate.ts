@@ -1,7 +1,6 @@
 /** Fits a name on a certificate. With `#from=GAME` it is the child's own: filled in, with a way back. */
 
 import { Profiles } from "../../storage/profiles";
-import { isShared } from "../../storage/slots";
 import { find, findAll } from "../../ui/dom";
 import { handOver, isTabForFrame, receive } from "../../ui/handover";
 import type { Place } from "../../ui/place";
@@ -16,7 +15,7 @@ interface Filling {
 
 function earned(root: HTMLElement, game: string): Filling {
   const portraits = new Portraits(root);
-  const player = isShared() ? new Profiles(portraits.pictures).playing : undefined;
+  const player = new Profiles(portraits.pictures).named;
   const date = new Date().toLocaleDateString(document.documentElement.lang, { dateStyle: "long" });
   return { name: player ? portraits.name(player) : "", date, games: [game] };
 }

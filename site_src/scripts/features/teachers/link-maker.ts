@@ -3,7 +3,7 @@
 import { find, findAll, onAction } from "../../ui/dom";
 import type { Place } from "../../ui/place";
 import { t } from "../../words/translate";
-import { mountSharePanel, type Shared } from "./share-panel";
+import { mountSharePanel, type SharedLink } from "./share-panel";
 import { TaskDraft } from "./task-draft";
 import { type Thing, thingsIn } from "./things";
 
@@ -35,7 +35,7 @@ export class LinkMaker {
   private readonly form: HTMLFormElement;
   private readonly things: Thing[];
   private readonly task: TaskDraft;
-  private readonly share: (shared?: Shared) => void;
+  private readonly share: (shared?: SharedLink) => void;
   /** The lesson or puzzle set that was last tapped, for a link of its own. */
   private picked: Thing | undefined;
 

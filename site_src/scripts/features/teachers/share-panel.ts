@@ -4,7 +4,7 @@ import { mountCopyable } from "../../ui/copying";
 import { find, findAll, make } from "../../ui/dom";
 import { qrPicture } from "./qr-code";
 
-export interface Shared {
+export interface SharedLink {
   link: string;
   title: string;
 }
@@ -12,18 +12,18 @@ export interface Shared {
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 const PREVIEW_DELAY = 300; // so that typing a title does not load a page for each letter
 
-function frameOf({ link, title }: Shared): HTMLIFrameElement {
+function frameOf({ link, title }: SharedLink): HTMLIFrameElement {
   return Object.assign(make("iframe"), { src: link, title, width: "800", height: "600" });
 }
 
 /** The style is added as text: this page's own content policy would refuse it on an element. */
-function snippetOf(shared: Shared): string {
+function snippetOf(shared: SharedLink): string {
   return frameOf(shared).outerHTML.replace(/><\/iframe>$/, ' style="max-width:100%;border:0"$&');
 }
 
 /** A preview starts Python, so it waits until the teacher scrolls to it. */
-function mountPreview(holder: HTMLElement): (shared: Shared | undefined) => void {
-  let due: Shared | undefined;
+function mountPreview(holder: HTMLElement): (shared: SharedLink | undefined) => void {
+  let due: SharedLink | undefined;
   let timer: number | undefined;
   const observer = new IntersectionObserver((sightings) => {
     if (!due || !sightings.some(({ isIntersecting }) => isIntersecting)) return;
@@ -41,7 +41,7 @@ function mountPreview(holder: HTMLElement): (shared: Shared | undefined) => void
 }
 
 /** Returns the function that changes the link. With none, there is nothing to share yet. */
-export function mountSharePanel(root: HTMLElement, site: URL): (shared?: Shared) => void {
+export function mountSharePanel(root: HTMLElement, site: URL): (shared?: SharedLink) => void {
   const showLink = mountCopyable(find(root, '[data-copy="link"]'));
   const showSnippet = mountCopyable(find(root, '[data-copy="snippet"]'));
   const showPreview = mountPreview(find(root, "[data-preview]"));

@@ -1,7 +1,6 @@
 /** slip.html: one child's slip, or a page of blank ones. */
 
 import { Profiles } from "../../storage/profiles";
-import { isShared } from "../../storage/slots";
 import { find } from "../../ui/dom";
 import type { Place } from "../../ui/place";
 import { Portraits } from "../../ui/portraits";
@@ -18,7 +17,7 @@ const CODE = /^([0-9A-Z]{5}-){1,9}[0-9A-Z]{1,5}$/;
  */
 function ownerOf(picture: string | null, portraits: Portraits): Node[] {
   const profiles = new Profiles(portraits.pictures);
-  const playing = isShared() ? profiles.playing : undefined;
+  const playing = profiles.named;
   if (picture === null) return playing ? portraits.show(playing) : [];
   if (!portraits.pictures.includes(picture)) return [];
   const last = profiles.players.find(({ slot }) => slot === profiles.lastSlot);
