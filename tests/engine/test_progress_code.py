@@ -71,8 +71,8 @@ def test_any_progress_comes_back_exactly_from_at_most_48_signs(awards, inverted,
     assert len(code.replace("-", "")) <= 48
 
 
-def test_sixteen_more_awards_would_still_fit():
-    places = [*CODE_PLACES, *(f"new:{number}" for number in range(16))]
+def test_a_code_has_room_for_199_places():
+    places = [*CODE_PLACES, *(f"new:{number}" for number in range(199 - len(CODE_PLACES)))]
 
     assert len(spell(pack(places[::-2], places) * 2000 + 1999).replace("-", "")) <= 48
 
