@@ -18,6 +18,8 @@ ProblemCode = Literal[
     "newer_save",
     "game_gone",
     "moved_on",
+    "still_playing",
+    "now_practice",
     "file_too_big",
     "no_room",
     "not_a_backup",

@@ -8,6 +8,7 @@ from py_engine.coach.careful import Danger, danger_of
 from py_engine.coach.hints import hinted_move
 from py_engine.coach.retry import Challenge, Retry, Tried, challenge_of, judge_try
 from py_engine.coach.threats import step_of
+from py_engine.match.fair_play import refuse_help_in_a_copy
 from py_engine.match.storing import find, ref_of
 from py_engine.opponents.roster import FRIEND
 from py_engine.progress import mistakes
@@ -48,9 +49,14 @@ def check_move(saves: Saves, request: Move) -> Work[CheckedMove]:
 def look_back(saves: Saves, request: AboutMatch) -> Work[coach.LookBack]:
     """The player's own mistakes wait in Learn from now until they are solved."""
     match = find(saves, request["match"])
+    refuse_help_in_a_copy(saves, match)
     sides = SIDES if match.opponent == FRIEND else (match.side,)
     report = yield from coach.look_back(match.game, sides)
-    own = [each["challenge"] for each in report["moments"] if each["side"] == match.side]
+    own = [
+        each["challenge"]
+        for each in report["moments"]
+        if each["side"] == match.side and each["number"] > match.given
+    ]
     mistakes.keep(saves, [challenge["retry"] for challenge in own if challenge])
     return report
 

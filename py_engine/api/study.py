@@ -1,15 +1,15 @@
-"""What the study board asks. The page keeps each study, and nothing here writes a save."""
+"""What the study board asks. The page keeps each study, and nothing here alters a game."""
 
 from collections.abc import Callable
 from typing import TypedDict
 
 from py_engine.game import Game
+from py_engine.match.fair_play import FairPlay, mark_as_scored
 from py_engine.match.links import Line, Link, link_to
 from py_engine.match.storing import MatchRef, find
 from py_engine.opponents.roster import FRIEND
 from py_engine.problems import Problem
 from py_engine.saves.records import Saves
-from py_engine.study.fair_play import FairPlay
 from py_engine.study.graph import GameGraph, graph_of
 from py_engine.study.outlook import Outlook, outlook_of
 from py_engine.study.replays import history_of
@@ -127,6 +127,7 @@ def study_outlook(saves: Saves, request: AskOutlook) -> Work[AnsweredOutlook]:
     shown = history_of({**request["game"], "moves": request["moves"]})
     if fair_play.bars_game(history) or fair_play.bars_position(shown):
         return {"is_barred": True, "outlook": None}
+    mark_as_scored(saves, history, shown)
     outlook = None if shown[-1].outcome else (yield from outlook_of(shown[-1], request["effort"]))
     return {"is_barred": False, "outlook": outlook}
 
@@ -135,13 +136,14 @@ def study_graph(saves: Saves, request: AboutStudiedGame) -> Work[AnsweredGraph]:
     history, fair_play = _judged(saves, request)
     if fair_play.bars_game(history):
         return {"graph": None}
+    mark_as_scored(saves, history, history)
     return {"graph": (yield from graph_of(history, fair_play))}
 
 
 def _judged(saves: Saves, request: AboutStudiedGame) -> tuple[list[Game], FairPlay]:
     history, ref = history_of(request["game"]), request["on_table"]
     on_table = find(saves, ref) if ref and ref["unstored"] else None
-    return history, FairPlay(saves, history[0].rules.game, on_table)
+    return history, FairPlay.of(saves, history[0].rules.game, on_table)
 
 
 def _edit(request: AtNode, change: Callable[[Study, int], tuple[Study, int]]) -> StudyView:

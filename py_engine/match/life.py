@@ -137,7 +137,7 @@ def fork(saves: Saves, visit: Visit, line: Line, opponent: str, source: str | No
     climbing = bool(saved and (saved["origin"] == "ladder" or saved.get("climbing")))
     options = link_to(line, opponent=opponent)
     match = new_match(saves, visit.game_name, options, visit.fresh, climbing=climbing)
-    opened = Opened(match._replace(origin="practice"), False)
+    opened = Opened(match._replace(origin="practice", given=len(match.moves)), False)
     return opened.seated(saved["side"], saved.get("pictures")) if saved else opened
 
 

@@ -32,6 +32,8 @@ class Match(NamedTuple):
     climbing: bool = False  # the rung was picked on the ladder, so Play again is for its star
     received: int | None = None  # in a link game, how many of its moves the friend has seen
     pictures: list[str] | None = None  # of sides 1 and 2, while two friends sit face to face
+    given: int = 0  # how many of its first moves came with it, and may be anyone's
+    scored: bool = False  # Study has given the engine's view of it, since it ended
     revision: int = 0
     stored: bool = False  # not until a person moves in it: till then the page carries it
 
@@ -116,7 +118,8 @@ class Match(NamedTuple):
 
     def _back_to(self, game: Game) -> "Match":
         received = None if self.received is None else min(self.received, game.turns_played)
-        return self._replace(game=game, stopped=False, received=received)
+        given = min(self.given, game.turns_played)
+        return self._replace(game=game, stopped=False, received=received, given=given)
 
     def _is_person(self, side: Side) -> bool:
         return self.opponent == FRIEND or side == self.side

@@ -55,7 +55,9 @@ def new_match(
         climbing=climbing,
     ).play_all(_typed_moves(game, options.get("moves", "")))
     usual_side: Side = 1 if opponent == FRIEND else match.game.turn
-    return match._replace(side=side_named(options.get("side", ""), default=usual_side))
+    side = side_named(options.get("side", ""), default=usual_side)
+    # Against the computer a link's moves are shown as "You". Between friends nothing says whose.
+    return match._replace(side=side, given=len(match.moves) if opponent == FRIEND else 0)
 
 
 def rules_of(game_name: str, options: Link) -> str:

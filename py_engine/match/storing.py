@@ -128,6 +128,10 @@ def to_record(match: Match, now: int) -> SavedMatch:
         saved["received"] = match.received
     if match.pictures:
         saved["pictures"] = match.pictures
+    if match.given:
+        saved["given"] = match.given
+    if match.scored:
+        saved["scored"] = True
     _remember(saved, match)
     return saved
 
@@ -146,6 +150,8 @@ def from_record(saved: SavedMatch) -> Match:
             climbing=saved["origin"] == "ladder" or bool(saved.get("climbing")),
             received=saved.get("received"),
             pictures=saved.get("pictures"),
+            given=saved.get("given") or 0,
+            scored=bool(saved.get("scored")),
             revision=saved["revision"],
         )
         played = _latest.get(_recipe(saved)) or match.play_all(saved["moves"].split())

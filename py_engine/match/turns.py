@@ -2,6 +2,7 @@
 
 from py_engine.coach.hints import Hint, find_hint
 from py_engine.game import STOP
+from py_engine.match.fair_play import refuse_help_in_a_copy
 from py_engine.match.match import Match
 from py_engine.match.storing import revise
 from py_engine.opponents import think
@@ -31,12 +32,17 @@ def undo(saves: Saves, match: Match) -> Match:
         return match
     if match.game.last_move == STOP:
         take_back_stop(saves, match.id)
+    if match.scored:
+        # With no link, a task or the ladder starts a game that counts in its place.
+        before = before._replace(origin="practice", link="", scored=False)
+        saves.tell(Problem("now_practice"))
     return revise(saves, before)
 
 
 def hint(saves: Saves, match: Match, begun: str) -> Work[tuple[Match, Hint | None]]:
     if not match.can_hint:
         return match, None
+    refuse_help_in_a_copy(saves, match)
     found = yield from find_hint(match.game, match.seed, begun)
     return match if match.hint_is_free else revise(saves, match.with_hint()), found
 

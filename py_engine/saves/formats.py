@@ -40,6 +40,8 @@ class SavedMatch(TypedDict):
     climbing: NotRequired[bool]
     received: NotRequired[int]
     pictures: NotRequired[list[str]]  # of sides 1 and 2, face to face; never a nickname
+    given: NotRequired[int]
+    scored: NotRequired[bool]
 
 
 class SavedResult(TypedDict):
@@ -137,6 +139,8 @@ _FIELDS: dict[str, dict[str, _Check]] = {
         "climbing": _optional(_one_of(True, False)),
         "received": _optional(_is_count),
         "pictures": _optional(_is_pair_of_texts),
+        "given": _optional(_is_count),
+        "scored": _optional(_one_of(True, False)),
     },
     RESULT: {
         "rules": _is_text,

@@ -3,8 +3,8 @@
 from py_engine.coach.review import Review, review
 from py_engine.coach.scale import scale_of
 from py_engine.game import Game
+from py_engine.match.fair_play import FairPlay
 from py_engine.opponents.model import UNIT
-from py_engine.study.fair_play import FairPlay
 from py_engine.work import Work
 
 _LEADS = range(1, 25)  # of which the one nearest half way up the graph is marked on it

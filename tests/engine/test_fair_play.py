@@ -3,7 +3,7 @@
 import pytest
 
 from py_engine import Game
-from tests.engine.browser_tab import Tab
+from tests.engine.browser_tab import WINNING_MOVES, Tab, nearly_won_in
 
 MOVES = "d6 d2 f4 b4 a1 g7 c3 e5"
 
@@ -38,13 +38,14 @@ def position(moves, rules="morris"):
         {"start": position(MOVES)},
         {"start": position(MOVES), "shown": "a7 a4 g1"},
         {"start": position(MOVES + " a7")},
+        {"start": position(MOVES + " a7 a4")},
         {"start": position(MOVES.translate(str.maketrans("abcefg", "gfecba")))},
         {"start": "b4d2e5g7/a1c3d6f4/5/5/2"},
     ],
     ids=[
         *("its moves", "a variation of it", "an older link", "carried on", "in another order"),
         *("under other rules", "tapped in", "its position", "moves from its position"),
-        *("a move on", "mirrored", "with the colours changed"),
+        *("a move on", "two moves on", "mirrored", "with the colours changed"),
     ],
 )
 def test_there_is_no_way_round(study):
@@ -108,3 +109,33 @@ def test_nor_does_that_games_graph_show_a_better_move_there():
 
     assert 5 in blamed(Tab())
     assert 5 not in blamed(playing("d6 a1 f4 d1"))
+
+
+def test_a_practice_copy_has_no_hint_and_no_look_back_until_the_game_is_over():
+    counted = playing()
+    copy = Tab(storage=counted.storage).open(opponent="master", moves=MOVES)
+
+    assert (copy.change("hint"), copy.codes) == (None, ["still_playing"])
+    assert (copy.play("stop").change("look_back"), copy.codes) == (None, ["still_playing"])
+    counted.play("stop")
+    assert copy.undo().change("hint")["hint"]
+
+
+def test_practice_that_only_opens_as_a_counted_game_did_has_its_hints():
+    tab = playing("d6 d2").open(opponent="relaxed", moves="d6 d2")
+
+    assert tab.change("hint")["hint"]
+
+
+@pytest.mark.parametrize("game_name", ["morabaraba", "oware"])
+@pytest.mark.parametrize("is_scored", [False, True])
+def test_stop_score_and_undo_earn_no_star(game_name, is_scored):
+    tab = Tab(game_name, nearly_won_in(game_name, "ladder-1")).open("ladder-1")
+    start, moves = tab.view["start"], tab.moves
+    tab.play("stop")
+
+    assert speaks(tab, moves, start) if is_scored else speaks(tab)
+    assert tab.undo().codes == ["now_practice"] * is_scored
+    tab.reload().play(WINNING_MOVES[game_name])
+    assert tab.view["ending"]["won"]
+    assert tab.stars == ([] if is_scored else ["ladder-1"])

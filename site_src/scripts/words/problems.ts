@@ -48,6 +48,10 @@ export function noticeWords({ code, text, reason, number }: Notice, noun: Noun):
       return t("That game was thrown away in another tab.");
     case "moved_on":
       return t("This game moved on in another tab. Here it is now.");
+    case "still_playing":
+      return barredWords();
+    case "now_practice":
+      return t("You used Score on this game, so it is practice now.");
     case "file_too_big":
       return fileTooBigWords(number);
     case "no_room":
@@ -59,6 +63,10 @@ export function noticeWords({ code, text, reason, number }: Notice, noun: Noun):
     case "newer_backup":
       return t("That file is from a newer version of this site. Nothing was changed.");
   }
+}
+
+export function barredWords(): string {
+  return t("No computer help here. You are still playing this game.");
 }
 
 export function noRoomWords(): string {

@@ -7,9 +7,10 @@ import { Signal } from "../../ui/signal";
 import { signsOf } from "../../ui/signs";
 import { TaskQueue } from "../../ui/task-queue";
 import type { Seating } from "../../words/names";
+import { barredWords } from "../../words/problems";
 import { t } from "../../words/translate";
 import { LeadGraph } from "./graph";
-import { barredWords, leadWords, moveWords, outlookWords } from "./words";
+import { leadWords, moveWords, outlookWords } from "./words";
 
 /** Searches of this effort and more are long, and let the graph be finished first. */
 const PATIENT_EFFORT = 3;

@@ -9,6 +9,7 @@ import { action, find, onAction, setAvailable } from "../../ui/dom";
 import { reasonWords, resultWords } from "../../words/endings";
 import { other, type Seating, sentences } from "../../words/names";
 import { promptWords } from "../../words/prompts";
+import { barredWords } from "../../words/problems";
 import { t } from "../../words/translate";
 import { Computer } from "./computer";
 import { mountStudyKeys } from "./keys";
@@ -17,7 +18,7 @@ import { MoveList } from "./move-list";
 import { Positions } from "./positions";
 import { seatingOf } from "./seating";
 import type { Card, Shelf } from "./shelf";
-import { barredWords, limitWords, mistakeWords, placeWords, turnToMoveWords } from "./words";
+import { limitWords, mistakeWords, placeWords, turnToMoveWords } from "./words";
 
 export interface OpenStudy {
   card: Card;

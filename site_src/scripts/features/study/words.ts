@@ -75,10 +75,6 @@ export function outlookWords(outlook: Outlook, seating: Seating): string {
   });
 }
 
-export function barredWords(): string {
-  return t("No computer help here. You are still playing this game.");
-}
-
 export function limitWords({ limit, number }: LimitMet): string {
   const values = { number: number.toLocaleString(document.documentElement.lang) };
   switch (limit) {
