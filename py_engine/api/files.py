@@ -11,6 +11,7 @@ from py_engine.opponents.roster import FRIEND
 from py_engine.saves.records import Saves
 from py_engine.sides import Side
 from py_engine.study.study import Study, StudyData
+from py_engine.study.cards import Heading
 from py_engine.tree import TreeData
 from py_engine.views.scene import Scene, scene_of
 from py_engine.work import Work
@@ -26,21 +27,6 @@ class ReadFile(TypedDict):
     data: str  # one character for each of the file's bytes
     rules: str  # for a game that names none
     game: int | None  # which of several
-
-
-class FileTag(TypedDict):
-    name: str
-    value: str
-
-
-class Heading(TypedDict):
-    """What a file says of a game. Anything that it does not say is ""."""
-
-    players: list[str]
-    occasion: str  # to show: it is made from the tags
-    tags: list[FileTag]  # all but the names, and those that follow from the rules and the moves
-    result: str  # where that is not what the moves show, as after a resignation
-    result_after: int  # moves; it says nothing of a main line that has changed in length since
 
 
 class WriteTree(StudyData):

@@ -7,7 +7,8 @@ from py_engine.api.matches import AboutGame, Nothing
 from py_engine.match.progress_file import (
     Additions,
     Room,
-    restore_progress_file,
+    read_progress_file,
+    restore_saves,
     write_progress_file,
 )
 from py_engine.progress import code as codes
@@ -16,6 +17,7 @@ from py_engine.progress.ladders import LADDERS
 from py_engine.progress.results import Tally, tallies_of
 from py_engine.progress.summary import Summary, summary_of
 from py_engine.saves.records import Saves
+from py_engine.study.carrying import KeptStudy, sound_ones, studies_to_store
 from py_engine.work import Work
 
 
@@ -29,12 +31,18 @@ class OpenLadder(AboutGame):
 
 class Backup(TypedDict):
     picture: str | None  # the player's, on a shared device
+    studies: list[KeptStudy]
 
 
 class Restore(TypedDict):
     data: str  # one character for each of the file's bytes
     free: int  # characters of storage
     per_key: int
+    studies: list[KeptStudy]  # that the player has already
+
+
+class Restored(Additions):
+    to_store: list[KeptStudy]
 
 
 class OwnCode(TypedDict):
@@ -77,10 +85,13 @@ def open_ladder(saves: Saves, request: OpenLadder) -> Nothing:
     return {}
 
 
-def backup(saves: Saves, request: Backup) -> str:
-    return write_progress_file(saves, request["picture"])
+def backup(saves: Saves, request: Backup) -> Work[str]:
+    studies = yield from sound_ones(request["studies"])
+    return write_progress_file(saves, request["picture"], studies)
 
 
-def restore(saves: Saves, request: Restore) -> Work[Additions]:
+def restore(saves: Saves, request: Restore) -> Work[Restored]:
+    file = read_progress_file(request["data"].encode("latin-1"))
+    studies = yield from studies_to_store(request["studies"], file.get("studies", []))
     room = Room(request["free"], request["per_key"])
-    return restore_progress_file(saves, request["data"].encode("latin-1"), room)
+    return {**(yield from restore_saves(saves, file, room, len(studies))), "to_store": studies}

@@ -7,6 +7,7 @@ import encodings.utf_16_le
 import encodings.utf_32_be
 import encodings.utf_32_le  # noqa: F401
 import json
+from collections.abc import Sequence
 from typing import Any, NamedTuple, TypedDict
 
 from py_engine.match.match import check_length
@@ -48,19 +49,18 @@ class Additions(TypedDict):
     puzzles: int
     games: int
     results: int
+    studies: int
     total: int
 
 
-def write_progress_file(saves: Saves, picture: str | None) -> str:
-    owner = {"picture": picture} if picture else {}
-    return (
-        encode({"format": FORMAT, "version": VERSION, **owner, "saves": saves.everything()}) + "\n"
-    )
+def write_progress_file(saves: Saves, picture: str | None, studies: Sequence[object]) -> str:
+    parts = {"picture": picture, "saves": saves.everything(), "studies": studies}
+    present = {name: part for name, part in parts.items() if part or name == "saves"}
+    return encode({"format": FORMAT, "version": VERSION, **present}) + "\n"
 
 
-def restore_progress_file(saves: Saves, data: bytes, room: Room) -> Work[Additions]:
-    """Merge a file in. All of it is checked before anything is written."""
-    file = _read(data)
+def restore_saves(saves: Saves, file: dict[str, Any], room: Room, studies: int) -> Work[Additions]:
+    """Merge a file's records in. All are checked before anything is written."""
     records: dict[str, Any] = file["saves"]
     _check_room(saves, records, room)
     for done, (key, record) in enumerate(records.items()):
@@ -87,11 +87,12 @@ def restore_progress_file(saves: Saves, data: bytes, room: Room) -> Work[Additio
         "puzzles": count(AWARD + "puzzle:"),
         "games": count(MATCH),
         "results": count(RESULT),
-        "total": len(added),
+        "studies": studies,
+        "total": len(added) + studies,
     }
 
 
-def _read(data: bytes) -> dict[str, Any]:
+def read_progress_file(data: bytes) -> dict[str, Any]:
     if len(data) > LARGEST_FILE:
         raise Problem("file_too_big", number=LARGEST_FILE)
     try:

@@ -66,6 +66,20 @@ class Study(NamedTuple):
             node = children[move]
         return node
 
+    def holds(self, other: "Study") -> bool:
+        """Whether it has every move and comment of the other."""
+        ours, theirs = self.tree, other.tree
+        if (ours.rules, ours.start) != (theirs.rules, theirs.start):
+            return False
+        numbers = {node[:2]: number for number, node in enumerate(ours.nodes)}
+        renumbered = {-1: -1}
+        for number, (parent, move, comment) in enumerate(theirs.nodes):
+            at = numbers.get((renumbered[parent], move))
+            if at is None or comment not in ours.nodes[at].comment:
+                return False
+            renumbered[number] = at
+        return True
+
     def with_move(self, node: int, move: str) -> tuple["Study", int]:
         """It raises the rules' own error for a move that is not legal."""
         played = history_of(self.line_to(node))[-1].play(move)

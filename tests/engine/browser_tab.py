@@ -90,11 +90,12 @@ class Tab:
         """Copies the link for a friend."""
         return self.change("share", sent=True)["link"]
 
-    def backup(self, picture=None):
-        return self.ask("backup", picture=picture).encode()
+    def backup(self, picture=None, studies=()):
+        return self.ask("backup", picture=picture, studies=studies).encode()
 
-    def restore(self, data, free=ROOM):
-        return self.ask("restore", data=data.decode("latin-1"), free=free, per_key=32)
+    def restore(self, data, free=ROOM, studies=()):
+        room = {"free": free, "per_key": 32}
+        return self.ask("restore", data=data.decode("latin-1"), studies=studies, **room)
 
     @property
     def view(self):

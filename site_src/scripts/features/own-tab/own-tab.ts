@@ -1,10 +1,10 @@
 /** Opens the site's own tab from a frame, with the player's progress. See docs/saves.md. */
 
 import type { EngineClient } from "../../engine/client";
+import { askForFile } from "../../engine/progress-file";
 import { tab } from "../../storage/areas";
 import { isForeignFrame, isForgetfulFrame } from "../../storage/lasting";
 import { Profiles } from "../../storage/profiles";
-import { isShared } from "../../storage/slots";
 import { find } from "../../ui/dom";
 import { answerTab } from "../../ui/handover";
 import type { Notices } from "../../ui/notices";
@@ -79,8 +79,8 @@ export class OwnTab {
   private async progressFile(): Promise<string[]> {
     const { root, client } = this.screen;
     const playing = new Profiles(new Portraits(root).pictures).playing;
-    const file = await client.ask("backup", { picture: (isShared() && playing?.picture) || null });
-    return file ? [file] : [];
+    const { text } = await askForFile(client, playing);
+    return text ? [text] : [];
   }
 
   private async showCode(): Promise<void> {

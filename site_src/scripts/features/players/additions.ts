@@ -27,14 +27,15 @@ export function recipientLine(player: Node[]): HTMLElement {
   return make("p", "player-line", words, ...player);
 }
 
-function listOf({ stars, lessons, puzzles, games, results, total }: Additions): Node {
-  const others = total - stars - lessons - puzzles - games - results;
+function listOf({ stars, lessons, puzzles, games, results, studies, total }: Additions): Node {
+  const others = total - stars - lessons - puzzles - games - results - studies;
   const lines = [
     stars && tn("%(n)s star", "%(n)s stars", stars),
     lessons && tn("%(n)s lesson", "%(n)s lessons", lessons),
     puzzles && tn("%(n)s puzzle", "%(n)s puzzles", puzzles),
     games && tn("%(n)s saved game", "%(n)s saved games", games),
     results && tn("%(n)s result", "%(n)s results", results),
+    studies && tn("%(n)s study", "%(n)s studies", studies),
     others && tn("%(n)s other thing", "%(n)s other things", others),
   ];
   return make("ul", "", ...lines.flatMap((words) => (words ? [make("li", "", words)] : [])));

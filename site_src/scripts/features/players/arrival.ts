@@ -1,5 +1,6 @@
 /** Takes in the progress of the frame that opened this tab, and goes on to what the child tapped. */
 
+import { proposeFile } from "../../engine/progress-file";
 import { hasPlayerChanged, isUndecided, slotOfPage } from "../../storage/slots";
 import { action, find, onAction } from "../../ui/dom";
 import { asByteString } from "../../ui/files";
@@ -32,7 +33,7 @@ export async function mountArrival(root: HTMLElement, place: Place): Promise<voi
   const [file] = await receive<string>(() => {});
   if (!file) return goOn();
   const data = asByteString(new TextEncoder().encode(file));
-  const proposal = await client.propose("restore", { data, ...client.saves.room });
+  const proposal = await proposeFile(client, data, say);
   if (!proposal) return;
   const accept = async () => (await proposal.accept()) && goOn();
   const { answer } = proposal;

@@ -1,8 +1,8 @@
 /** Saving progress to a file, and restoring it from one. */
 
 import type { EngineClient } from "../../engine/client";
+import { askForFile, proposeFile } from "../../engine/progress-file";
 import { Profiles } from "../../storage/profiles";
-import { isShared } from "../../storage/slots";
 import { Question } from "../../ui/dialog";
 import { find, onAction } from "../../ui/dom";
 import { download, readBytes } from "../../ui/files";
@@ -27,9 +27,7 @@ export function mountProgressFile(root: HTMLElement, client: EngineClient, onRes
 
   onAction(root, "backup", async () => {
     say(t("One moment…"));
-    // Children who share a device share its downloads too. The picture tells whose a file is.
-    const picture = (isShared() && playing()?.picture) || null;
-    const text = await client.ask("backup", { picture }, { say });
+    const { picture, text } = await askForFile(client, playing(), say);
     if (!text) return;
     const name = `${NAME}${picture ? `-${picture}` : ""}.json`;
     download(name, text, "application/json");
@@ -45,7 +43,7 @@ export function mountProgressFile(root: HTMLElement, client: EngineClient, onRes
     say(t("One moment…"));
     const data = await readBytes(file);
     if (data === undefined) return say(t("That file could not be read. Nothing was changed."));
-    const proposal = await client.propose("restore", { data, ...client.saves.room }, { say });
+    const proposal = await proposeFile(client, data, say);
     if (!proposal) return;
     const { answer } = proposal;
     if (answer.total === 0) return say(t("Everything in that file is here already."));

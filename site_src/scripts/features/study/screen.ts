@@ -1,6 +1,6 @@
 /** The study board: it steps through a game, and takes any move that is tried on it. */
 
-import type { AtNode, Line, Scene, Stage, StudiedPosition, StudyView } from "../../messages";
+import type { AtNode, Card, Line, Scene, Stage, StudiedPosition, StudyView } from "../../messages";
 import { isForgetfulFrame } from "../../storage/lasting";
 import type { TableHost } from "../../table/host";
 import { TableMode } from "../../table/mode";
@@ -17,7 +17,7 @@ import { back, commentAt, gameOf, home, lineTo, next, type Way } from "./lines";
 import { MoveList } from "./move-list";
 import { Positions } from "./positions";
 import { seatingOf } from "./seating";
-import type { Card, Shelf } from "./shelf";
+import type { Shelf } from "./shelf";
 import { limitWords, mistakeWords, placeWords, turnToMoveWords } from "./words";
 
 export interface OpenStudy {

@@ -1,11 +1,10 @@
 /** Who sits at a study's board: the people of its match, or the names in its file. */
 
-import type { Side } from "../../messages";
+import type { Card, Side } from "../../messages";
 import { FRIEND } from "../../table/cast";
 import type { TableHost } from "../../table/host";
 import { personInFile } from "../../words/file-names";
 import type { Seating } from "../../words/names";
-import type { Card } from "./shelf";
 
 /** Letters. A match's seats show a name whole, and must leave the board its room. */
 const LONGEST_ON_A_SEAT = 14;

@@ -1,6 +1,6 @@
 /** Every way into Study and out of it: a match, a file, a set-up board, a link and the shelf. */
 
-import type { Line, MatchView, StudyData, TreeData } from "../../messages";
+import type { Card, Line, MatchView, StudyData, TreeData } from "../../messages";
 import type { Annotated } from "../../table/annotated";
 import { FRIEND } from "../../table/cast";
 import type { TableHost } from "../../table/host";
@@ -12,7 +12,7 @@ import { end, gameOf, lineTo } from "./lines";
 import { mountStudyMenu } from "./menu";
 import { type Bookmark, type Finding, type OpenStudy, StudyScreen } from "./screen";
 import { seatingOf, withShortNames } from "./seating";
-import { type Card, newCard, Shelf } from "./shelf";
+import { newCard, Shelf } from "./shelf";
 import { mountStudyList } from "./study-list";
 
 export interface StudyUses {

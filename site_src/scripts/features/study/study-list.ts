@@ -1,12 +1,13 @@
 /** Your studies: each can be opened again, or thrown away. */
 
+import type { Card } from "../../messages";
 import type { TableHost } from "../../table/host";
 import { closeDialogs, Question } from "../../ui/dialog";
 import { action, find, onAction } from "../../ui/dom";
 import { sentences } from "../../words/names";
 import { t, tn } from "../../words/translate";
 import { seatingOf } from "./seating";
-import type { Card, Shelf } from "./shelf";
+import type { Shelf } from "./shelf";
 
 export function mountStudyList(host: TableHost, shelf: Shelf, open: (card: Card) => void): void {
   const { root } = host;
