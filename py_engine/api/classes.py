@@ -9,7 +9,7 @@ from py_engine.classes.names import name_key, tidy
 from py_engine.classes.reading import Reading, Row, read_rows
 from py_engine.classes.records import Classroom, class_names, read_ahead, take_back
 from py_engine.files.decoding import text_of
-from py_engine.progress.tasks import BadTask, TaskFault, read_task, write_task
+from py_engine.progress.tasks import BadTask, TaskFault, read_task, things_of, write_task
 from py_engine.saves.records import Saves
 from py_engine.saves.store import Write
 from py_engine.work import Work, part
@@ -37,6 +37,7 @@ class IntoClass(AboutClass):
 class AddToClass(IntoClass):
     rows: list[Row]
     is_file: bool
+    task: str | None  # on show
 
 
 class AddClassTask(IntoClass):
@@ -95,6 +96,7 @@ class AddedClassTask(TypedDict):
     class_id: str
     task: str
     is_new: bool
+    played_already: int  # pupils whose codes tick its Play a game, before they have seen it
 
 
 def look_at_class(saves: Saves, request: LookAtClass) -> Work[ClassView]:
@@ -111,7 +113,7 @@ def look_at_class(saves: Saves, request: LookAtClass) -> Work[ClassView]:
         "shown": {"id": classroom.id, "name": classroom.name} if names else None,
         "tasks": [{"fragment": each, "title": task["title"]} for each, task in tasks.items()],
         "task": chosen,
-        "grid": task_grid(classroom, tasks[chosen]) if chosen else term_grid(classroom),
+        "grid": task_grid(classroom, chosen) if chosen else term_grid(classroom),
         "unreadable": classroom.unreadable,
     }
 
@@ -124,7 +126,7 @@ def add_to_class(saves: Saves, request: AddToClass) -> Work[AddedToClass | Class
     classroom = _class_for(saves, request, reading)
     if not would_fit(classroom, reading):
         return "too_many_pupils"
-    report = yield from part(add_reading(classroom, reading), 1, 2)
+    report = yield from part(add_reading(classroom, reading, request["task"]), 1, 2)
     _name_if_new(saves, classroom, _own_name(reading) or request["fresh"]["name"])
     task = write_task(reading.tasks[-1]) if reading.tasks else None
     return {"class_id": classroom.id, "task": task, "report": report}
@@ -138,7 +140,10 @@ def add_class_task(saves: Saves, request: AddClassTask) -> AddedClassTask | Task
     classroom = _class(saves, request) or Classroom(saves.store, request["fresh"]["id"])
     is_new = classroom.add_task(task)
     _name_if_new(saves, classroom, request["fresh"]["name"])
-    return {"class_id": classroom.id, "task": write_task(task), "is_new": is_new}
+    games = {thing for thing in things_of(task) if is_new and thing.startswith("played:")}
+    played = sum(bool(games & pupil.awards) for pupil in classroom.pupils.values())
+    fragment = write_task(task)
+    return {"class_id": classroom.id, "task": fragment, "is_new": is_new, "played_already": played}
 
 
 def remove_class_task(saves: Saves, request: RemoveClassTask) -> ClassRefusal | None:
@@ -175,7 +180,7 @@ def rename_pupil(saves: Saves, request: RenamePupil) -> ClassRefusal | None:
     if classroom.find(name) not in (None, pupil):
         return "name_taken"
     classroom.remove(pupil)
-    classroom.enrol(name, pupil.awards)
+    classroom.enrol(name, pupil.awards, pupil.spellings, pupil.handed_in)
     return None
 
 
@@ -185,7 +190,16 @@ def merge_pupils(saves: Saves, request: MergePupils) -> ClassRefusal | None:
     if not classroom or not pupil or not classroom.find(request["into"]):
         return "gone"
     classroom.remove(pupil)
-    classroom.enrol(request["into"], pupil.awards)
+    classroom.enrol(request["into"], pupil.awards, (pupil.name, *pupil.spellings), pupil.handed_in)
+    return None
+
+
+def forget_spellings(saves: Saves, request: AboutPupil) -> ClassRefusal | None:
+    classroom = _class(saves, request)
+    if not classroom or not (pupil := classroom.find(request["pupil"])):
+        return "gone"
+    classroom.remove(pupil)
+    classroom.enrol(pupil.name, pupil.awards, (), pupil.handed_in)
     return None
 
 

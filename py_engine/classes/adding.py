@@ -6,7 +6,7 @@ from py_engine.classes.names import name_key
 from py_engine.classes.reading import MOST_ROWS, Entry, Reading
 from py_engine.classes.records import Classroom
 from py_engine.progress.code_alphabet import CodeFault
-from py_engine.progress.tasks import TaskFault
+from py_engine.progress.tasks import TaskFault, write_task
 from py_engine.work import Work
 
 MOST_PUPILS = MOST_ROWS  # so that any class's file can be read back
@@ -19,6 +19,11 @@ class RepeatedName(TypedDict):
     lines: int
 
 
+class RespeltName(TypedDict):
+    written: str
+    name: str
+
+
 class UnusedCode(TypedDict):
     name: str  # "" if it came with none
     code: str
@@ -28,6 +33,7 @@ class UnusedCode(TypedDict):
 class AddingReport(TypedDict):
     enrolled: int
     known: list[str]  # merged with a pupil whom the class had
+    respelt: list[RespeltName]  # as a merge once had it
     repeated: list[RepeatedName]  # merged with another line
     unused: list[UnusedCode]
     left_out: list[str]
@@ -36,17 +42,19 @@ class AddingReport(TypedDict):
 
 
 def would_fit(classroom: Classroom, reading: Reading) -> bool:
-    return len(classroom.pupils.keys() | _by_pupil(reading).keys()) <= MOST_PUPILS
+    return len(classroom.pupils.keys() | _by_pupil(classroom, reading).keys()) <= MOST_PUPILS
 
 
-def add_reading(classroom: Classroom, reading: Reading) -> Work[AddingReport]:
+def add_reading(classroom: Classroom, reading: Reading, shown: str | None) -> Work[AddingReport]:
+    """A code with something new is handed in for the task that comes with it, or is `shown`."""
     report: AddingReport = {
         "enrolled": 0,
         "known": [],
+        "respelt": [],
         "repeated": [],
         "unused": [
             {"name": name, "code": code.text[:_LONGEST_QUOTE], "fault": code.fault}
-            for name, codes in reading.entries
+            for name, codes, *_ in reading.entries
             for code in codes
             if code.fault or not name
         ],
@@ -54,9 +62,10 @@ def add_reading(classroom: Classroom, reading: Reading) -> Work[AddingReport]:
         "tasks": sum(map(classroom.add_task, reading.tasks)),
         "task_faults": reading.task_faults,
     }
-    pupils = _by_pupil(reading)
-    for at, entries in enumerate(pupils.values()):
-        known = classroom.find(entries[0].name)
+    pupils = _by_pupil(classroom, reading)
+    place = classroom.place_of(write_task(reading.tasks[-1]) if reading.tasks else shown)
+    for at, (key, entries) in enumerate(pupils.items()):
+        known = classroom.pupils.get(key)
         name = known.name if known else entries[0].name
         if known:
             report["known"].append(name)
@@ -64,15 +73,22 @@ def add_reading(classroom: Classroom, reading: Reading) -> Work[AddingReport]:
             report["enrolled"] += 1
         if len(entries) > 1:
             report["repeated"].append({"name": name, "lines": len(entries)})
-        held = (code.awards for entry in entries for code in entry.codes)
-        classroom.enrol(name, frozenset().union(*held))
+        respelt = dict.fromkeys(each.name for each in entries if name_key(each.name) != key)
+        report["respelt"] += ({"written": written, "name": name} for written in respelt)
+        awards = frozenset().union(*(code.awards for entry in entries for code in entry.codes))
+        # A form's sheet is pasted whole each week, with its old codes.
+        is_new = bool(awards - known.awards if known else awards)
+        counted = [entry.counted_for for entry in entries if entry.counted_for is not None]
+        places = [classroom.place_of(each) for tasks in counted for each in tasks]
+        spellings = (spelling for entry in entries for spelling in entry.spellings)
+        classroom.enrol(name, awards, spellings, max(places, default=0) if counted else place * is_new)
         yield at / len(pupils)
     return report
 
 
-def _by_pupil(reading: Reading) -> dict[str, list[Entry]]:
+def _by_pupil(classroom: Classroom, reading: Reading) -> dict[str, list[Entry]]:
     pupils: dict[str, list[Entry]] = {}
     for entry in reading.entries:
         if entry.name:
-            pupils.setdefault(name_key(entry.name), []).append(entry)
+            pupils.setdefault(classroom.key_for(entry.name), []).append(entry)
     return pupils

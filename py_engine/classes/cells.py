@@ -4,6 +4,8 @@ import re
 
 from py_engine.classes.vocabulary import MONTH
 
+BETWEEN_NAMES = " | "  # where a cell holds several
+
 _NOT_TEXT = re.compile(
     r"['=+\-@\uff1d\uff0b\uff0d\uff20#].*"
     r"|[\d\s.,:/%$€£()-]*\d[\s.%€)]*(?:e[+-]?\d+|\s[ap]|[ap]m)?"

@@ -15,6 +15,7 @@ class Columns(NamedTuple):
     codes: list[int]
     addresses: list[int]
     classes: list[int]
+    spellings: list[int]
 
 
 def columns_of(cells: list[str], is_second: bool) -> Columns | None:
@@ -36,13 +37,16 @@ def columns_of(cells: list[str], is_second: bool) -> Columns | None:
     in_parts = any(headings[at] & vocabulary.PART_OF_NAME for at in names)
     # A form's sheet begins with a time or a number. Its pupils' answers do not name a class here.
     classes = [] if kinds[0] == "other" else of_kind("class")
-    return Columns(len(cells), names, in_parts, of_kind("code"), of_kind("address"), classes)
+    codes, addresses, spellings = map(of_kind, ("code", "address", "spellings"))
+    return Columns(len(cells), names, in_parts, codes, addresses, classes, spellings)
 
 
 def _kind(heading: set[str]) -> str | None:
     """In this order, since "Class name" and "Student email" hold no pupil's name."""
     if heading & vocabulary.CODE:
         return "other" if heading & vocabulary.CLASS else "code"
+    if heading & vocabulary.SPELLINGS:
+        return "spellings"
     if heading & vocabulary.ADDRESS:
         return "address"
     if heading & vocabulary.CLASS:

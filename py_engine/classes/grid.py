@@ -1,12 +1,14 @@
 """A class against one task, or against the whole term."""
 
-from typing import Literal, TypedDict
+from itertools import takewhile
+from typing import Literal, NotRequired, TypedDict
 
 from py_engine.classes.records import Classroom, Pupil
-from py_engine.progress.tasks import Task, things_of
+from py_engine.progress.game_awards import implied_by
+from py_engine.progress.tasks import things_of
 
-# A code holds a pupil's whole term and no date, so last week's code reads as "not_started".
-PupilState = Literal["no_code", "not_started", "started", "finished"]
+# An "old_code" is one that came for an earlier task.
+PupilState = Literal["no_code", "old_code", "not_started", "started", "finished"]
 
 ColumnKind = Literal["thing", "extra", "task", "lesson", "set", "star"]
 
@@ -19,10 +21,12 @@ class GridColumn(TypedDict):
     name: str  # a thing's award, or a task's fragment
     most: int  # what a cell holds once it is complete; 0 for a plain count
     total: int  # of the pupils who have completed it, or else of the counts
+    asked_before: NotRequired[str]  # by the task with this fragment, so that a tick may be old
 
 
 class GridRow(TypedDict):
     name: str
+    spellings: list[str]
     code: str | None
     cells: list[int]
     done: int  # of the things that were set, extras aside
@@ -31,24 +35,28 @@ class GridRow(TypedDict):
 
 class HardestThing(TypedDict):
     award: str
-    missing: int  # of the pupils who have a code
+    missing: int  # of the pupils who have handed in
 
 
 class ClassGrid(TypedDict):
     columns: list[GridColumn]
     rows: list[GridRow]
     things: int
-    with_code: int
+    handed_in: int
     finished: int
     hardest: HardestThing | None
 
 
-def task_grid(classroom: Classroom, task: Task) -> ClassGrid:
+def task_grid(classroom: Classroom, fragment: str) -> ClassGrid:
+    task, earlier = classroom.tasks[fragment], _asked_before(classroom, fragment)
     things = things_of(task)
     columns = [_column("extra" if each == task["extra"] else "thing", each, 1) for each in things]
+    for column in columns:
+        if column["name"] in earlier:
+            column["asked_before"] = earlier[column["name"]]
     pupils = list(classroom.pupils.values())
     cells = [[int(thing in pupil.awards) for thing in things] for pupil in pupils]
-    return _grid(pupils, task["items"], columns, cells)
+    return _grid(pupils, task["items"], columns, cells, handed_in_for(classroom, fragment))
 
 
 def term_grid(classroom: Classroom) -> ClassGrid:
@@ -62,7 +70,32 @@ def term_grid(classroom: Classroom) -> ClassGrid:
         done = [len(pupil.awards.intersection(task["items"])) for task in tasks.values()]
         cells.append([*done, *map(kinds.count, COUNTED)])
     items = [*dict.fromkeys(item for task in tasks.values() for item in task["items"])]
-    return _grid(pupils, items, columns, cells)
+    return _grid(pupils, items, columns, cells, {pupil.name for pupil in pupils if pupil.code})
+
+
+def handed_in_for(classroom: Classroom, fragment: str) -> set[str]:
+    """Their names. A code has no date, so it has to have come since, or to show this task's work."""
+    place, earlier = classroom.place_of(fragment), _asked_before(classroom, fragment)
+    # Anyone may have finished a game in any week.
+    own = {
+        thing
+        for thing in things_of(classroom.tasks[fragment])
+        if thing not in earlier and not thing.startswith("played:")
+    }
+    return {
+        pupil.name
+        for pupil in classroom.pupils.values()
+        if pupil.code and (max(pupil.handed_in, 1) >= place or own & pupil.awards)
+    }
+
+
+def _asked_before(classroom: Classroom, fragment: str) -> dict[str, str]:
+    """Each thing of the tasks before this one, with the first of them to ask for it."""
+    asked: dict[str, str] = {}
+    for each, task in takewhile(lambda each: each[0] != fragment, classroom.tasks.items()):
+        things = things_of(task)
+        asked = dict.fromkeys([*things, *implied_by(things)], each) | asked
+    return asked
 
 
 def _column(kind: ColumnKind, name: str, most: int) -> GridColumn:
@@ -70,33 +103,37 @@ def _column(kind: ColumnKind, name: str, most: int) -> GridColumn:
 
 
 def _grid(
-    pupils: list[Pupil], items: list[str], columns: list[GridColumn], cells: list[list[int]]
+    pupils: list[Pupil], items: list[str], columns: list[GridColumn], cells: list[list[int]], handed_in: set[str]
 ) -> ClassGrid:
     for at, column in enumerate(columns):
         counts = [row[at] for row in cells]
         column["total"] = counts.count(column["most"]) if column["most"] else sum(counts)
-    rows = [_row(pupil, items, own) for pupil, own in zip(pupils, cells, strict=True)]
-    with_code = [pupil for pupil in pupils if pupil.code]
+    rows = [
+        _row(pupil, items, own, has_handed_in=pupil.name in handed_in)
+        for pupil, own in zip(pupils, cells, strict=True)
+    ]
     return {
         "columns": columns,
         "rows": rows,
         "things": len(items),
-        "with_code": len(with_code),
+        "handed_in": len(handed_in),
         "finished": sum(row["state"] == "finished" for row in rows),
-        "hardest": _hardest(with_code, items),
+        "hardest": _hardest([pupil for pupil in pupils if pupil.name in handed_in], items),
     }
 
 
-def _row(pupil: Pupil, items: list[str], cells: list[int]) -> GridRow:
+def _row(pupil: Pupil, items: list[str], cells: list[int], *, has_handed_in: bool) -> GridRow:
     done = len(pupil.awards.intersection(items))
     state: PupilState = "started"
     if not pupil.code:
         state = "no_code"
+    elif not has_handed_in:
+        state = "old_code"
     elif items and done == len(items):
         state = "finished"
     elif items and not done:
         state = "not_started"
-    return {"name": pupil.name, "code": pupil.code, "cells": cells, "done": done, "state": state}
+    return {"name": pupil.name, "spellings": list(pupil.spellings), "code": pupil.code, "cells": cells, "done": done, "state": state}
 
 
 def _hardest(pupils: list[Pupil], items: list[str]) -> HardestThing | None:

@@ -1,10 +1,11 @@
 """Reads pupils, codes and tasks from rows of cells: a paste and a CSV file alike."""
 
 import re
+from itertools import takewhile
 from typing import NamedTuple, TypedDict
 
 from py_engine.classes import vocabulary
-from py_engine.classes.cells import unguarded
+from py_engine.classes.cells import BETWEEN_NAMES, unguarded
 from py_engine.classes.code_search import Found, codes_in, read_code
 from py_engine.classes.columns import Columns, columns_of
 from py_engine.classes.name_search import (
@@ -17,7 +18,7 @@ from py_engine.classes.name_search import (
     without_stamps,
 )
 from py_engine.classes.names import plain_words, tidy, visible
-from py_engine.progress.tasks import BadTask, Task, TaskFault, read_task
+from py_engine.progress.tasks import BadTask, Task, TaskFault, read_task, write_task
 from py_engine.work import Work
 
 MOST_ROWS = 5000
@@ -38,6 +39,8 @@ class Row(TypedDict):
 class Entry(NamedTuple):
     name: str  # "" for a code that came with none
     codes: list[Found]
+    spellings: tuple[str, ...] = ()
+    counted_for: tuple[str, ...] | None = None  # in a class's own file, the tasks before a gap
 
 
 class Reading(NamedTuple):
@@ -57,6 +60,8 @@ class _Line(NamedTuple):
     is_loose: bool = False  # typed freely, and so no row of a sheet
     is_speaker: bool = False  # its name says who is talking, and enrols nobody
     follows_gap: bool = False
+    spellings: tuple[str, ...] = ()
+    counted_for: tuple[str, ...] | None = None
 
 
 def read_rows(rows: list[Row]) -> Work[Reading]:
@@ -73,6 +78,7 @@ class _Reader:
         self.lines: list[_Line] = []
         self.columns: Columns | None = None
         self.delimiter = ""  # of the header
+        self.task_columns: dict[int, str] = {}
         self.follows_gap = False
 
     def read(self, row: Row) -> None:
@@ -81,11 +87,14 @@ class _Reader:
         if not text.replace(",", "").strip():
             self.follows_gap = True
             return
+        task_columns = {}
         if has_tasks := self._take_tasks(text):
+            task_columns = _task_columns(cells)
             cells = ["" if _TASK_LINK.search(cell) else cell for cell in cells]
         columns = columns_of(cells, is_second=self.columns is not None)
         if columns and not codes_in("\t".join(cells)[:_LONGEST_LINE]):
             self._take_header(columns, row["delimiter"])
+            self.task_columns = task_columns
         else:
             lines = self._by_columns(cells, row["delimiter"])
             if not lines:
@@ -98,7 +107,8 @@ class _Reader:
     def finish(self) -> Reading:
         for line in _paired(_without_title(self.lines)):
             if line.codes or (line.name and not line.is_speaker):
-                self.reading.entries.append(Entry(line.name, list(line.codes)))
+                entry = Entry(line.name, list(line.codes), line.spellings, line.counted_for)
+                self.reading.entries.append(entry)
             elif text := tidy(line.text):
                 self.reading.left_out.append(text)
         return self.reading
@@ -139,7 +149,7 @@ class _Reader:
         if all(code.fault for code in codes) and not all(code.fault for code in codes_in(name)):
             return []  # The code is in the name's place.
         if not codes:  # It may be in a column whose heading does not say so.
-            known = columns.names + columns.classes
+            known = columns.names + columns.classes + columns.spellings
             rest = under([at for at in range(len(cells)) if at not in known])
             found = codes_in(without_stamps("\t".join(rest)[:_LONGEST_LINE]))
             codes = [code for code in found if not (code.fault and columns.codes)]
@@ -147,7 +157,22 @@ class _Reader:
             name = ""
         if name:
             self.reading.class_names.update(map(tidy, under(columns.classes)))
-        return [_Line(" ".join(cells), name, tuple(codes))]
+        listed = BETWEEN_NAMES.join(under(columns.spellings)).split(BETWEEN_NAMES)
+        filled = takewhile(lambda at: under([at]), self.task_columns)
+        counted = tuple(self.task_columns[at] for at in filled)
+        line = _Line(" ".join(cells), name, tuple(codes), spellings=(*filter(None, map(tidy, listed)),))
+        return [line._replace(counted_for=counted) if self.task_columns else line]
+
+
+def _task_columns(header: list[str]) -> dict[int, str]:
+    """The fragment of each heading that holds a sound task's link."""
+    columns = {}
+    for at, heading in enumerate(header):
+        try:
+            columns[at] = write_task(read_task("".join(_TASK_LINK.findall(heading)[:1])))
+        except BadTask:
+            continue
+    return columns
 
 
 def _with_name_rejoined(cells: list[str], columns: Columns) -> list[str]:

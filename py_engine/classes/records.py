@@ -5,6 +5,7 @@ only the keys that it has seen, so two tabs never write over each other's work.
 """
 
 import json
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -29,6 +30,8 @@ class Pupil(NamedTuple):
     code: str | None
     awards: frozenset[str]
     keys: tuple[str, ...]  # under which they are stored
+    spellings: tuple[str, ...]  # of the pupils who were merged into them
+    handed_in: int  # the place of the latest task for which their code grew; 0 for none
 
 
 class Classroom:
@@ -38,6 +41,7 @@ class Classroom:
         self.name = class_names(store).get(class_id, "")
         self.pupils: dict[str, Pupil] = {}  # by `name_key`
         self.unreadable = 0  # records that are damaged or newer. They are left as they are.
+        self._spelt: dict[str, str] = {}  # from the `name_key` of a spelling to its pupil's
         self._tasks: dict[str, tuple[int, Task]] = {}
         for key in sorted(store.keys(f"{class_id}:")):
             try:
@@ -54,6 +58,16 @@ class Classroom:
     def find(self, name: str) -> Pupil | None:
         return self.pupils.get(name_key(name))
 
+    def key_for(self, name: str) -> str:
+        """Of the pupil whom a list means by this name. Their own name comes before a spelling."""
+        key = name_key(name)
+        return key if key in self.pupils else self._spelt.get(key, key)
+
+    def place_of(self, fragment: str | None) -> int:
+        """Of that task, or else of the newest. 0 in a class with none."""
+        places = {each: place for each, (place, _) in self._tasks.items()}
+        return places.get(fragment or "", max(places.values(), default=0))
+
     def rename(self, name: str) -> None:
         self.name = name
         self._store.put(self._key(_NAME), encode({"version": VERSION, "name": name}))
@@ -62,21 +76,25 @@ class Classroom:
         for key in self._store.keys(f"{self.id}:"):
             self._store.remove(key)
 
-    def enrol(self, name: str, awards: frozenset[str]) -> None:
-        """A pupil of that name keeps their spelling, and gains the awards."""
-        known = self.find(name)
-        if known and awards <= known.awards:
+    def enrol(
+        self, name: str, awards: frozenset[str], spellings: Iterable[str], handed_in: int
+    ) -> None:
+        """A pupil of that name keeps their own spelling of it, and gains the rest."""
+        pupil, known = Pupil(name, None, awards, (), tuple(spellings), handed_in), self.find(name)
+        pupil = _united(known or pupil, pupil)
+        if pupil == known:
             return
         if known:
-            name, awards = known.name, awards | known.awards
             self.remove(known)
-        code = _code_of(awards)
-        key = self._key(_PUPIL, code or "", name)
-        self._store.put(key, _BARE_RECORD)
-        self.pupils[name_key(name)] = Pupil(name, code, awards, (key,))
+        key = self._key(_PUPIL, pupil.code or "", pupil.name)
+        facts = {"spellings": pupil.spellings, "handed_in": pupil.handed_in}
+        self._store.put(key, encode({"version": VERSION} | {k: v for k, v in facts.items() if v}))
+        self._list(pupil._replace(keys=(key,)))
 
     def remove(self, pupil: Pupil) -> None:
         del self.pupils[name_key(pupil.name)]
+        for spelling in pupil.spellings:
+            self._spelt.pop(name_key(spelling), None)
         for key in pupil.keys:
             self._store.remove(key)
 
@@ -85,7 +103,8 @@ class Classroom:
         fragment = write_task(task)
         if fragment in self._tasks:
             return False
-        place = max((place for place, _ in self._tasks.values()), default=0) + 1
+        # Pupils may have handed in for a task that has since been removed.
+        place = max([self.place_of(None), *(each.handed_in for each in self.pupils.values())]) + 1
         self._tasks[fragment] = place, task
         self._store.put(self._key(_TASK, fragment), encode({"version": VERSION, "place": place}))
         return True
@@ -97,16 +116,20 @@ class Classroom:
     def _key(self, *parts: str) -> str:
         return ":".join((self.id, *parts))
 
+    def _list(self, pupil: Pupil) -> None:
+        key = name_key(pupil.name)
+        self.pupils[key] = pupil
+        self._spelt |= dict.fromkeys(map(name_key, pupil.spellings), key)
+
     def _load(self, key: str) -> None:
         record = _record(self._store.get(key))
         kind, _, rest = key.partition(":")[2].partition(":")
         if kind == _PUPIL:
             code, name = rest.split(":", 1)
-            pupil = Pupil(name, code or None, awards_of(code) if code else frozenset(), (key,))
-            if twin := self.find(name):
-                awards = twin.awards | pupil.awards
-                pupil = Pupil(twin.name, _code_of(awards), awards, (*twin.keys, key))
-            self.pupils[name_key(name)] = pupil
+            awards = awards_of(code) if code else frozenset()
+            pupil = Pupil(name, code or None, awards, (key,), *_facts_in(record))
+            twin = self.find(name)
+            self._list(_united(twin, pupil) if twin else pupil)
         elif kind == _TASK and isinstance(record.get("place"), int):
             self._tasks[rest] = record["place"], read_task(rest)
         elif kind != _NAME:
@@ -147,6 +170,23 @@ def take_back(store: Store, earlier: list[Write]) -> None:
 
 
 _code_of = lru_cache(maxsize=1024)(code_of)
+
+
+def _united(first: Pupil, second: Pupil) -> Pupil:
+    """Under the first one's name."""
+    awards = first.awards | second.awards
+    spellings = {name_key(each): each for each in (*second.spellings, *first.spellings)}
+    spellings.pop(name_key(first.name), None)
+    keys, handed_in = first.keys + second.keys, max(first.handed_in, second.handed_in)
+    return Pupil(first.name, _code_of(awards), awards, keys, (*sorted(spellings.values()),), handed_in)
+
+
+def _facts_in(record: dict[str, Any]) -> tuple[tuple[str, ...], int]:
+    spellings, handed_in = record.get("spellings", []), record.get("handed_in", 0)
+    is_listed = isinstance(spellings, list) and all(isinstance(each, str) for each in spellings)
+    if not is_listed or not isinstance(handed_in, int):
+        raise ValueError(record)
+    return tuple(spellings), handed_in
 
 
 def _record(text: str | None) -> dict[str, Any]:

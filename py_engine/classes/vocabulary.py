@@ -20,6 +20,7 @@ NAME = _words(
 )
 CODE = _words("code codes codigo codigos link enlace")
 CLASS = _words("class clase classe")
+SPELLINGS = _words("spellings grafias orthographes")
 ADDRESS = _words("email mail username correo usuario courriel utilisateur")
 OTHER_COLUMN = _words(
     "timestamp time date id number no teacher school parent score grade marca temporal hora fecha "

@@ -9,6 +9,7 @@ def tour(handle):
     assert tab.look()["grid"]["finished"] == 1
     tab.ask("rename_pupil", pupil="Ama", name="Ama K")
     tab.ask("merge_pupils", pupil="Kofi", into="Zo\xeb")
+    tab.ask("forget_spellings", pupil="Zo\xeb")
     tab.ask("remove_pupil", pupil="Ama K")
     tab.undo()
     assert tab.pupils == {"Ama K": None, "Zo\xeb": code(SOW, ROUND)}

@@ -9,6 +9,7 @@ HEADINGS = {
     "name": "Name",
     "code": "Code",
     "group": "Class",
+    "spellings": "Other spellings",
     "counted": {"lesson": "Lessons", "set": "Puzzle sets", "star": "Stars"},
     "tasks": {},
 }
@@ -45,13 +46,13 @@ class TeacherTab:
             self.class_id = answer["class_id"]
         return answer
 
-    def paste(self, text):
-        answer = self.ask("add_to_class", rows=rows_of(text), is_file=False)
+    def paste(self, text, task=None):
+        answer = self.ask("add_to_class", rows=rows_of(text), is_file=False, task=task)
         return answer if isinstance(answer, str) else answer["report"]
 
     def open_sheet(self, sheet):
         rows = [{"cells": cells, "delimiter": ","} for cells in sheet]
-        return self.ask("add_to_class", rows=rows, is_file=True)
+        return self.ask("add_to_class", rows=rows, is_file=True, task=None)
 
     def export(self):
         return self.ask("export_class", headings=HEADINGS)

@@ -56,7 +56,7 @@ def test_the_grid_shows_each_pupil_against_the_task_and_the_extra_is_not_needed(
         "Zoë": ([0, 0, 0, 0], "no_code"),
     }
     assert [column["total"] for column in view["grid"]["columns"]] == [2, 1, 1, 1]
-    assert (view["grid"]["finished"], view["grid"]["with_code"]) == (1, 3)
+    assert (view["grid"]["finished"], view["grid"]["handed_in"]) == (1, 3)
 
 
 def test_the_idea_to_go_over_is_the_lesson_that_most_lack_and_else_a_game(tab):
@@ -277,7 +277,8 @@ def test_a_file_of_something_else_is_refused():
 def test_a_file_is_read_back_whatever_the_language_of_its_headings(tab, language):
     say = language.translations.gettext
     tab.ask("name_class", id=tab.class_id, name="4B")
-    words = {key: say(HEADINGS[key]) for key in ("name", "code", "group")}
+    tab.ask("merge_pupils", pupil="Yaw", into="Kofi")
+    words = {key: say(HEADINGS[key]) for key in ("name", "code", "group", "spellings")}
     counted = {kind: say(heading) for kind, heading in HEADINGS["counted"].items()}
     wiped = TeacherTab()
     wiped.open_sheet(tab.ask("export_class", headings=HEADINGS | words | {"counted": counted}))

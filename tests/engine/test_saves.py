@@ -192,7 +192,9 @@ def test_a_file_says_whose_it_is_and_what_it_adds():
         "puzzles": 0,
         "games": 3,
         "results": 2,
+        "studies": 0,
         "total": 5,
+        "to_store": [],
     }
 
 

@@ -9,6 +9,9 @@ import { listOf, outOf, sheetHeadings, stateWords, taskTitle } from "./words";
 /** On paper, more than these have to be turned on their side. */
 const MOST_LEVEL_HEADINGS = 7;
 
+/** Whom each finding lists. */
+const LISTED_STATES = { no_code: ["no_code", "old_code"], not_started: ["not_started"] };
+
 const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
 
 export function byName(rows: GridRow[]): GridRow[] {
@@ -53,7 +56,8 @@ export class Grid {
     (buttons.find((each) => each.textContent === name) ?? this.table.parentElement)?.focus();
   }
 
-  private head(view: ClassView, { kind, name, most, total }: GridColumn): HTMLElement {
+  private head(view: ClassView, column: GridColumn): HTMLElement {
+    const { kind, name, most, total, asked_before } = column;
     const sum = most > 0 ? outOf(total, view.grid.rows.length) : String(total);
     if (kind === "task") return head(taskTitle(view, name), sum);
     if (kind !== "thing" && kind !== "extra") {
@@ -61,6 +65,8 @@ export class Grid {
     }
     const thing = this.things.draw(name);
     if (kind === "extra") thing.append(make("small", "extra", t("Extra")));
+    const task = asked_before && taskTitle(view, asked_before);
+    if (task) thing.append(make("small", "again", t("Also in: %(task)s", { task })));
     return head(thing, sum);
   }
 
@@ -70,11 +76,12 @@ export class Grid {
       part.hidden = content.length === 0;
       find(part, "dd").replaceChildren(...content);
     };
-    for (const state of ["no_code", "not_started"]) {
-      const names = byName(grid.rows.filter((row) => row.state === state)).map(({ name }) => name);
+    for (const [finding, states] of Object.entries(LISTED_STATES)) {
+      const rows = grid.rows.filter(({ state }) => states.includes(state));
+      const names = byName(rows).map(({ name }) => name);
       const count = make("b", "", outOf(names.length, grid.rows.length));
       fill(
-        state,
+        finding,
         ...(names.length > 0
           ? [count, make("span", "names", hidesNames ? "" : listOf(names))]
           : []),
@@ -97,8 +104,8 @@ export class Grid {
     return make("b", "", link);
   }
 
-  private lack({ hardest, with_code }: ClassGrid): string {
-    const values = { missing: hardest?.missing ?? 0, all: with_code };
+  private lack({ hardest, handed_in }: ClassGrid): string {
+    const values = { missing: hardest?.missing ?? 0, all: handed_in };
     return t("Still to do for %(missing)s of the %(all)s who handed in.", values);
   }
 }

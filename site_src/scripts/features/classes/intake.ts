@@ -86,7 +86,8 @@ export class Intake {
     onUndo?: () => void,
   ): Promise<AddingReport | undefined> {
     const { session } = this;
-    const request = { ...session.about, fresh: session.fresh, rows: rowsOf(text), is_file };
+    const { about, fresh, shown } = session;
+    const request = { ...about, fresh, task: shown.task, rows: rowsOf(text), is_file };
     const { answer, earlier } = await session.client.ask("add_to_class", request);
     if (typeof answer === "string") {
       session.report.refuse(refusalWords(answer, session.limits.rows));

@@ -7,7 +7,7 @@ import type { Answered } from "./client";
 import { FormDialog } from "./form-dialog";
 import { byName } from "./grid";
 import type { Session } from "./session";
-import { type Refusal, refusalWords } from "./words";
+import { listOf, type Refusal, refusalWords } from "./words";
 
 interface Hooks {
   showSlip(pupil: GridRow): void;
@@ -45,6 +45,13 @@ export class PupilDialog {
         into,
       );
     });
+    onAction(dialog, "forget-spellings", () =>
+      this.change(
+        (request) => client.ask("forget_spellings", request),
+        t("%(name)s has no other spellings now.", { name: this.name }),
+        this.name,
+      ),
+    );
     onAction(dialog, "remove-pupil", () =>
       this.change(
         (request) => client.ask("remove_pupil", request),
@@ -69,6 +76,9 @@ export class PupilDialog {
     const options = others.map((row) => new Option(row.name, row.name));
     this.others.replaceChildren(new Option(t("Choose a pupil"), ""), ...options);
     find(dialog, "[data-merging]").hidden = others.length === 0;
+    const spellings = this.pupil?.spellings ?? [];
+    find(dialog, "[data-spellings]").hidden = spellings.length === 0;
+    find(dialog, "[data-spellings] b").textContent = listOf(spellings);
     this.form.open(name);
   }
 

@@ -8,7 +8,7 @@ import { t } from "../../words/translate";
 import { classOptions } from "./class-controls";
 import { FormDialog } from "./form-dialog";
 import type { Session } from "./session";
-import { taskTitle } from "./words";
+import { playedAlreadyWords, taskTitle } from "./words";
 
 export class TaskControls {
   private readonly select: HTMLSelectElement;
@@ -74,7 +74,8 @@ export class TaskControls {
     form.close();
     session.show({ class_id: answer.class_id, task: answer.task });
     const said = answer.is_new ? t("The task was added.") : t("This class has that task already.");
-    session.report.show({ said: [said], undo: session.undoing(earlier) });
+    const faults = answer.played_already > 0 ? [playedAlreadyWords(answer.played_already)] : [];
+    session.report.show({ said: [said], faults, undo: session.undoing(earlier) });
   }
 
   private remove(): void {

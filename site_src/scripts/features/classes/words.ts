@@ -40,6 +40,7 @@ export function sheetHeadings(view: ClassView): SheetHeadings {
     name: t("Name"),
     code: t("Code"),
     group: t("Class"),
+    spellings: t("Other spellings"),
     counted: { lesson: t("Lessons"), set: t("Puzzle sets"), star: t("Stars") },
     tasks: Object.fromEntries(tasks),
   };
@@ -47,7 +48,16 @@ export function sheetHeadings(view: ClassView): SheetHeadings {
 
 export function stateWords({ state, done }: GridRow, things: number): string {
   if (state === "no_code") return t("Not handed in");
+  if (state === "old_code") return t("No new code");
   return things > 0 ? outOf(done, things) : t("Handed in");
+}
+
+export function playedAlreadyWords(pupils: number): string {
+  return tn(
+    "Play a game is ticked already for %(n)s pupil, and a code cannot show a second game. To see a new one, ask them to beat someone.",
+    "Play a game is ticked already for %(n)s pupils, and a code cannot show a second game. To see a new one, ask them to beat someone.",
+    pupils,
+  );
 }
 
 export function refusalWords(refusal: Refusal, mostRows: number): string {
@@ -73,7 +83,9 @@ export function tooLongWords(mostRows: number, largest: number): string {
   );
 }
 
-export function additionWords({ enrolled, known, repeated, left_out, tasks }: AddingReport) {
+export function additionWords(report: AddingReport) {
+  const { enrolled, known, respelt, repeated, left_out, tasks } = report;
+  const otherwise = listOf(respelt.map(({ written, name }) => `${written} → ${name}`));
   const twice = listOf(repeated.map(({ name, lines }) => `${name} ×${lines}`));
   const isNothing = enrolled + known.length + tasks === 0;
   return [
@@ -81,6 +93,7 @@ export function additionWords({ enrolled, known, repeated, left_out, tasks }: Ad
     enrolled && tn("Added %(n)s pupil.", "Added %(n)s pupils.", enrolled),
     tasks && tn("Added %(n)s task.", "Added %(n)s tasks.", tasks),
     known.length && t("Merged with pupils you had already: %(names)s", { names: listOf(known) }),
+    otherwise && t("Names that you merged before: %(names)s", { names: otherwise }),
     twice && t("Merged lines that have the same name: %(names)s", { names: twice }),
     twice && t("Two different pupils? Press Undo, and add an initial to one name."),
     left_out.length && t("Left out, as no name or code: %(lines)s", { lines: listOf(left_out, 5) }),

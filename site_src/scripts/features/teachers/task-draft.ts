@@ -56,6 +56,8 @@ export class TaskDraft {
     find(root, "ol").replaceChildren(...things.map((thing) => this.row(thing)));
     find(root, "[data-nothing-yet]").hidden = !this.isEmpty;
     find(root, "[data-about-extra]").hidden = things.length < 2;
+    const asksForAGame = things.some(({ award }) => award.startsWith("played:"));
+    find(root, "[data-about-played]").hidden = !asksForAGame;
     this.tally.textContent = t("Chosen: %(number)s of %(most)s", { number: things.length, most });
   }
 
