@@ -10,8 +10,8 @@ from py_engine.match.links import Line, Link, line_of, link_to
 from py_engine.opponents.roster import FRIEND
 from py_engine.saves.records import Saves
 from py_engine.sides import Side
-from py_engine.study.study import Study, StudyData
 from py_engine.study.cards import FileTag, Heading
+from py_engine.study.study import Study, StudyData
 from py_engine.tree import TreeData
 from py_engine.views.scene import Scene, scene_of
 from py_engine.work import Work

@@ -10,6 +10,7 @@ OPERATIONS: dict[str, str] = {
     "erase_class": "classes",
     "rename_pupil": "classes",
     "merge_pupils": "classes",
+    "forget_spellings": "classes",
     "remove_pupil": "classes",
     "undo_class_change": "classes",
     "export_class": "classes",

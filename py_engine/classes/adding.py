@@ -81,7 +81,9 @@ def add_reading(classroom: Classroom, reading: Reading, shown: str | None) -> Wo
         counted = [entry.counted_for for entry in entries if entry.counted_for is not None]
         places = [classroom.place_of(each) for tasks in counted for each in tasks]
         spellings = (spelling for entry in entries for spelling in entry.spellings)
-        classroom.enrol(name, awards, spellings, max(places, default=0) if counted else place * is_new)
+        classroom.enrol(
+            name, awards, spellings, max(places, default=0) if counted else place * is_new
+        )
         yield at / len(pupils)
     return report
 

@@ -74,7 +74,7 @@ def term_grid(classroom: Classroom) -> ClassGrid:
 
 
 def handed_in_for(classroom: Classroom, fragment: str) -> set[str]:
-    """Their names. A code has no date, so it has to have come since, or to show this task's work."""
+    """Their names. A code has no date, so it must have come since, or show this task's work."""
     place, earlier = classroom.place_of(fragment), _asked_before(classroom, fragment)
     # Anyone may have finished a game in any week.
     own = {
@@ -103,7 +103,11 @@ def _column(kind: ColumnKind, name: str, most: int) -> GridColumn:
 
 
 def _grid(
-    pupils: list[Pupil], items: list[str], columns: list[GridColumn], cells: list[list[int]], handed_in: set[str]
+    pupils: list[Pupil],
+    items: list[str],
+    columns: list[GridColumn],
+    cells: list[list[int]],
+    handed_in: set[str],
 ) -> ClassGrid:
     for at, column in enumerate(columns):
         counts = [row[at] for row in cells]
@@ -133,7 +137,14 @@ def _row(pupil: Pupil, items: list[str], cells: list[int], *, has_handed_in: boo
         state = "finished"
     elif items and not done:
         state = "not_started"
-    return {"name": pupil.name, "spellings": list(pupil.spellings), "code": pupil.code, "cells": cells, "done": done, "state": state}
+    return {
+        "name": pupil.name,
+        "spellings": list(pupil.spellings),
+        "code": pupil.code,
+        "cells": cells,
+        "done": done,
+        "state": state,
+    }
 
 
 def _hardest(pupils: list[Pupil], items: list[str]) -> HardestThing | None:

@@ -160,7 +160,9 @@ class _Reader:
         listed = BETWEEN_NAMES.join(under(columns.spellings)).split(BETWEEN_NAMES)
         filled = takewhile(lambda at: under([at]), self.task_columns)
         counted = tuple(self.task_columns[at] for at in filled)
-        line = _Line(" ".join(cells), name, tuple(codes), spellings=(*filter(None, map(tidy, listed)),))
+        line = _Line(
+            " ".join(cells), name, tuple(codes), spellings=(*filter(None, map(tidy, listed)),)
+        )
         return [line._replace(counted_for=counted) if self.task_columns else line]
 
 

@@ -178,7 +178,9 @@ def _united(first: Pupil, second: Pupil) -> Pupil:
     spellings = {name_key(each): each for each in (*second.spellings, *first.spellings)}
     spellings.pop(name_key(first.name), None)
     keys, handed_in = first.keys + second.keys, max(first.handed_in, second.handed_in)
-    return Pupil(first.name, _code_of(awards), awards, keys, (*sorted(spellings.values()),), handed_in)
+    return Pupil(
+        first.name, _code_of(awards), awards, keys, (*sorted(spellings.values()),), handed_in
+    )
 
 
 def _facts_in(record: dict[str, Any]) -> tuple[tuple[str, ...], int]:

@@ -51,7 +51,9 @@ def studies_to_store(ours: list[KeptStudy], theirs: object) -> Work[list[KeptStu
             card["isChanged"] |= older["isChanged"]
         while not older and card["id"] in shelf:
             card["id"] = f"{family}~{checksum(card['id'])}"
-        shelf[card["id"]] = stored[card["id"]] = {**kept, "card": card}
+        shelf[card["id"]] = stored[card["id"]] = KeptStudy(
+            game_name=kept["game_name"], card=card, study=kept["study"]
+        )
     return list(stored.values())
 
 

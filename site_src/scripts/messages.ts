@@ -10,6 +10,7 @@ export interface Operations {
   erase_class: { request: AboutClass; reply: "no_name" | "name_taken" | "gone" | "too_many_pupils" | "not_a_list" | null };
   rename_pupil: { request: RenamePupil; reply: "no_name" | "name_taken" | "gone" | "too_many_pupils" | "not_a_list" | null };
   merge_pupils: { request: MergePupils; reply: "no_name" | "name_taken" | "gone" | "too_many_pupils" | "not_a_list" | null };
+  forget_spellings: { request: AboutPupil; reply: "no_name" | "name_taken" | "gone" | "too_many_pupils" | "not_a_list" | null };
   remove_pupil: { request: AboutPupil; reply: "no_name" | "name_taken" | "gone" | "too_many_pupils" | "not_a_list" | null };
   undo_class_change: { request: UndoClassChange; reply: null };
   export_class: { request: ExportClass; reply: Array<Array<string>> };
@@ -48,7 +49,7 @@ export interface Operations {
   summary: { request: Nothing; reply: Summary };
   open_ladder: { request: OpenLadder; reply: Nothing };
   backup: { request: Backup; reply: string };
-  restore: { request: Restore; reply: Additions };
+  restore: { request: Restore; reply: Restored };
   study_match: { request: StudyMatch; reply: StudyView };
   study_line: { request: AboutLine; reply: StudyView };
   open_study: { request: AtNode; reply: StudyView };
@@ -69,7 +70,7 @@ export type Refusal = "game_over" | "point_taken" | "must_place" | "none_in_hand
 
 export type Prompt = "place" | "pick" | "pick_to_fly" | "slide" | "fly" | "take" | "sow" | "feed";
 
-export type ProblemCode = "unknown_rules" | "unknown_opponent" | "unknown_side" | "unknown_by" | "unknown_from" | "bad_id" | "changed_link" | "bad_position" | "malformed_move" | "illegal_move" | "too_many_moves" | "damaged_save" | "newer_save" | "game_gone" | "moved_on" | "file_too_big" | "no_room" | "not_a_backup" | "damaged_backup" | "newer_backup";
+export type ProblemCode = "unknown_rules" | "unknown_opponent" | "unknown_side" | "unknown_by" | "unknown_from" | "bad_id" | "changed_link" | "bad_position" | "malformed_move" | "illegal_move" | "too_many_moves" | "damaged_save" | "newer_save" | "game_gone" | "moved_on" | "still_playing" | "now_practice" | "file_too_big" | "no_room" | "not_a_backup" | "damaged_backup" | "newer_backup";
 
 export type GameEvent = Placed | Slid | Mill | Lifted | Sowed | Captured | Slam | Swept | Ended;
 
@@ -243,14 +244,16 @@ export interface GridColumn {
   name: string;
   most: number;
   total: number;
+  asked_before?: string;
 }
 
 export interface GridRow {
   name: string;
+  spellings: Array<string>;
   code: string | null;
   cells: Array<number>;
   done: number;
-  state: "no_code" | "not_started" | "started" | "finished";
+  state: "no_code" | "old_code" | "not_started" | "started" | "finished";
 }
 
 export interface HardestThing {
@@ -262,7 +265,7 @@ export interface ClassGrid {
   columns: Array<GridColumn>;
   rows: Array<GridRow>;
   things: number;
-  with_code: number;
+  handed_in: number;
   finished: number;
   hardest: HardestThing | null;
 }
@@ -286,6 +289,12 @@ export interface AddToClass {
   fresh: ClassName;
   rows: Array<Row>;
   is_file: boolean;
+  task: string | null;
+}
+
+export interface RespeltName {
+  written: string;
+  name: string;
 }
 
 export interface RepeatedName {
@@ -312,6 +321,7 @@ export interface TaskFault {
 export interface AddingReport {
   enrolled: number;
   known: Array<string>;
+  respelt: Array<RespeltName>;
   repeated: Array<RepeatedName>;
   unused: Array<UnusedCode>;
   left_out: Array<string>;
@@ -335,6 +345,7 @@ export interface AddedClassTask {
   class_id: string;
   task: string;
   is_new: boolean;
+  played_already: number;
 }
 
 export interface RemoveClassTask {
@@ -371,6 +382,7 @@ export interface SheetHeadings {
   name: string;
   code: string;
   group: string;
+  spellings: string;
   counted: Record<string, string>;
   tasks: Record<string, string>;
 }
@@ -905,29 +917,60 @@ export interface OpenLadder {
   rungs: number;
 }
 
+export interface StudySource {
+  id: string;
+  opponent: string;
+  side: Side;
+  pictures: Array<string> | null;
+}
+
+export interface Card {
+  version: number;
+  id: string;
+  usedAt: number;
+  heading?: Heading;
+  source?: StudySource;
+  forks: Array<string>;
+  link?: string;
+  played: number;
+  isChanged: boolean;
+  node: number;
+  near: Side;
+}
+
+export interface StudyData {
+  tree: TreeData;
+  played: number | null;
+}
+
+export interface KeptStudy {
+  game_name: string;
+  card: Card;
+  study: StudyData;
+}
+
 export interface Backup {
   picture: string | null;
+  studies: Array<KeptStudy>;
 }
 
 export interface Restore {
   data: string;
   free: number;
   per_key: number;
+  studies: Array<KeptStudy>;
 }
 
-export interface Additions {
+export interface Restored {
   picture: string | null;
   stars: number;
   lessons: number;
   puzzles: number;
   games: number;
   results: number;
+  studies: number;
   total: number;
-}
-
-export interface StudyData {
-  tree: TreeData;
-  played: number | null;
+  to_store: Array<KeptStudy>;
 }
 
 export interface StudyMatch {

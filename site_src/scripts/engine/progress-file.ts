@@ -13,7 +13,10 @@ type Say = (words: string) => void;
 /** Children who share a device share its downloads too. The picture tells whose a file is. */
 export async function askForFile(client: EngineClient, player: Profile | undefined, say?: Say) {
   const picture = (isShared() && player?.picture) || null;
-  return { picture, text: await client.ask("backup", { picture, studies: keptStudies() }, { say }) };
+  return {
+    picture,
+    text: await client.ask("backup", { picture, studies: keptStudies() }, { say }),
+  };
 }
 
 export async function proposeFile(
@@ -22,7 +25,11 @@ export async function proposeFile(
   say: Say,
 ): Promise<Proposal<Restored> | undefined> {
   const studies = keptStudies();
-  const proposal = await client.propose("restore", { data, studies, ...client.saves.room }, { say });
+  const proposal = await client.propose(
+    "restore",
+    { data, studies, ...client.saves.room },
+    { say },
+  );
   if (!proposal) return undefined;
   const accept = async () => {
     const isStale = JSON.stringify(keptStudies()) !== JSON.stringify(studies);

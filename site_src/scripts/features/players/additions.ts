@@ -1,13 +1,13 @@
 /** What a file, a frame or a code would add, and to whom, for the question that comes first. */
 
-import type { Additions } from "../../messages";
+import type { Restored } from "../../messages";
 import { Profiles } from "../../storage/profiles";
 import { GUEST, isShared, slotOfPage } from "../../storage/slots";
 import { make } from "../../ui/dom";
 import type { Portraits } from "../../ui/portraits";
 import { t, tn } from "../../words/translate";
 
-export function describeAdditions(additions: Additions, portraits: Portraits): Node[] {
+export function describeAdditions(additions: Restored, portraits: Portraits): Node[] {
   const picture = additions.picture ?? "";
   const saver = portraits.pictures.includes(picture) && portraits.show({ picture, nickname: "" });
   const isNamed = isShared() || slotOfPage === GUEST;
@@ -27,7 +27,7 @@ export function recipientLine(player: Node[]): HTMLElement {
   return make("p", "player-line", words, ...player);
 }
 
-function listOf({ stars, lessons, puzzles, games, results, studies, total }: Additions): Node {
+function listOf({ stars, lessons, puzzles, games, results, studies, total }: Restored): Node {
   const others = total - stars - lessons - puzzles - games - results - studies;
   const lines = [
     stars && tn("%(n)s star", "%(n)s stars", stars),
