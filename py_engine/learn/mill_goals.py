@@ -34,7 +34,7 @@ def open_mill(attempt: Attempt) -> Miss | None:
 def threaten_two(attempt: Attempt) -> Miss | None:
     before, move = _read(attempt)
     again = before.after(move)._replace(turn=before.turn)
-    threats = {step.destination for step in again.steps() if again.mills_made(step)}
+    threats = {step.destination for step in again.mill_steps()}
     if not threats:
         return mill(attempt)
     if len(threats) == 1:

@@ -9,7 +9,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from site_src.builder.letters import WEIGHTS, font_file, font_rule, parts_needed
+from site_src.builder.fonts import WEIGHTS, font_file, font_rule, parts_needed
 from site_src.builder.workspace import BUILDER, Workspace, digest
 from site_src.content.cast import CASTS
 from site_src.content.cast.character import Character
@@ -23,7 +23,7 @@ _PATH = re.compile(r'<path ([^>]*?)\bd="([^"]+)"([^>]*)/>')
 
 def cast_styles(workspace: Workspace) -> Path:
     """A cached folder for esbuild to look in."""
-    recipe = [Path(__file__), BUILDER / "letters.py", BUILDER / "node/cast.mjs"]
+    recipe = [Path(__file__), BUILDER / "fonts.py", BUILDER / "node/cast.mjs"]
     recipe.append(workspace.root / "package-lock.json")
     looks = [(each.emblem, each.name, each.tint, each.face) for each in _everyone()]
     name = digest(repr(looks), *(file.read_bytes() for file in recipe))

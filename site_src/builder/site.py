@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from site_src.builder.assets import asset_path, bundle_scripts, bundle_styles, page_files
 from site_src.builder.catalogue import Language, all_languages
-from site_src.builder.letters import extra_letters
+from site_src.builder.fonts import extra_letters
 from site_src.builder.notices import notices
 from site_src.builder.offline import offline_files
 from site_src.builder.packing import CheckedFile

@@ -14,7 +14,7 @@ from site_src.content.games import GAMES, GameInfo, point_xy
 from site_src.content.page import Page
 
 
-def game_context(game: GameInfo) -> dict[str, object]:
+def _game_context(game: GameInfo) -> dict[str, object]:
     """What game/screen.html is rendered from."""
     usual = opening_of(game.name)
     openings = {variant.rules: opening_of(variant.rules) for variant in game.variants}
@@ -60,7 +60,7 @@ def play_pages() -> list[Page]:
             Page(
                 f"{game.name}/index.html",
                 "game/page.html",
-                game_context(game),
+                _game_context(game),
                 "game",
                 ("game",),
                 extras="game/extras.html",

@@ -1,4 +1,4 @@
-"""Deals worksheet questions. A board is drawn by lot, and kept if the engine finds that it fits."""
+"""Deals worksheet questions. A random board is kept if the engine finds that it fits."""
 
 from collections.abc import Callable, Container
 from random import Random
@@ -39,10 +39,10 @@ class Question(NamedTuple):
 Dealer = Callable[[Random], Question | None]
 
 
-def _sowing(lot: Random, seeds: range) -> SowingScene | None:
-    pits = [lot.randrange(6) for _ in PITS]
-    start = lot.randrange(ROW)
-    pits[start] = lot.choice(seeds)
+def _sowing(chance: Random, seeds: range) -> SowingScene | None:
+    pits = [chance.randrange(6) for _ in PITS]
+    start = chance.randrange(ROW)
+    pits[start] = chance.choice(seeds)
     if sum(pits) > _MOST_ON_BOARD or not any(pits[ROW:]):
         return None
     scene = SowingScene.of(pits[:ROW], pits[ROW:], PITS[start])
@@ -58,8 +58,8 @@ def _sown(scene: SowingScene, values: list[int]) -> Question:
 def landing(fewest: int, most: int) -> Dealer:
     """Its values are the seeds, their whole laps and the remainder."""
 
-    def deal(lot: Random) -> Question | None:
-        scene = _sowing(lot, range(fewest, most + 1))
+    def deal(chance: Random) -> Question | None:
+        scene = _sowing(chance, range(fewest, most + 1))
         if not scene or scene.hauls:
             return None
         return _sown(scene, [scene.seeds, *scene.laps])
@@ -70,8 +70,8 @@ def landing(fewest: int, most: int) -> Dealer:
 def capture(pits: int, seeds: range, scores: Container[int] = range(MAJORITY)) -> Dealer:
     """Its values are the score before, the seeds taken, the score after, and the way to go."""
 
-    def deal(lot: Random) -> Question | None:
-        scene = _sowing(lot, seeds)
+    def deal(chance: Random) -> Question | None:
+        scene = _sowing(chance, seeds)
         if not scene or len(scene.hauls) != pits or scene.sowing.path[-1] < ROW:
             return None
         had, score = scene.before.stores[0], scene.after.stores[0]
@@ -85,8 +85,8 @@ def capture(pits: int, seeds: range, scores: Container[int] = range(MAJORITY)) -
 def equal_groups(each: int) -> Dealer:
     """Its values are the pits that have seeds, the seeds in each, and all of the seeds."""
 
-    def deal(lot: Random) -> Question | None:
-        full = lot.sample(range(len(PITS)), lot.randint(3, 9))
+    def deal(chance: Random) -> Question | None:
+        full = chance.sample(range(len(PITS)), chance.randint(3, 9))
         pits = [each if pit in full else 0 for pit in range(len(PITS))]
         if sum(pits) > _MOST_ON_BOARD or not (any(pits[:ROW]) and any(pits[ROW:])):
             return None
@@ -99,8 +99,8 @@ def equal_groups(each: int) -> Dealer:
 def mill(goal: Goal, pieces: int, threats: tuple[bool, bool], *, slides: bool = False) -> Dealer:
     """One step reaches the goal. `threats` says which sides could make a mill at once."""
 
-    def deal(lot: Random) -> Question | None:
-        points = lot.sample(MILL_BOARD.points, 2 * pieces)
+    def deal(chance: Random) -> Question | None:
+        points = chance.sample(MILL_BOARD.points, 2 * pieces)
         light, dark = sorted(points[:pieces]), sorted(points[pieces:])
         lay_out = MillScene.sliding if slides else MillScene.placing
         scene = lay_out(MILL_RULES, " ".join(light), " ".join(dark))

@@ -7,9 +7,9 @@ from py_engine import RULE_SETS, Game
 from py_engine.coach.hints import HINTS_EACH
 from py_engine.mill.rules import MillRules
 from py_engine.sowing.rules import MAJORITY, SEEDS, SEEDS_A_PIT
-from site_src.content.atlas import MAPS
 from site_src.content.cast import CASTS
 from site_src.content.games import GAMES, GameInfo, point_xy
+from site_src.content.maps import MAPS
 from site_src.content.page import Page
 from site_src.content.scenes import DRAWING, MillScene, RelayScene, Scene, SowingScene
 

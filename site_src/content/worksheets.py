@@ -28,8 +28,7 @@ SETS = 6
 
 def mill_points(position: MillPosition, side: Side) -> set[int]:
     """Where a player could make a mill, were it their turn."""
-    theirs = position._replace(turn=side)
-    return {step.destination for step in theirs.steps() if theirs.mills_made(step)}
+    return {step.destination for step in position._replace(turn=side).mill_steps()}
 
 
 def makes_a_mill(position: MillPosition, move: MillMove) -> bool:
@@ -63,9 +62,9 @@ class Part:
     dealers: tuple[Dealer, ...]
     shuffled: bool = False  # where their order would give an answer away
 
-    def deal(self, lot: Random) -> list[Question]:
-        dealers = lot.sample(self.dealers, len(self.dealers)) if self.shuffled else self.dealers
-        return [next(filter(None, (dealer(lot) for _ in count()))) for dealer in dealers]
+    def deal(self, chance: Random) -> list[Question]:
+        dealers = chance.sample(self.dealers, len(self.dealers)) if self.shuffled else self.dealers
+        return [next(filter(None, (dealer(chance) for _ in count()))) for dealer in dealers]
 
 
 @dataclass(frozen=True)

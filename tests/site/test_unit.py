@@ -13,7 +13,7 @@ from py_engine.progress.tasks import BadTask, read_task, things_of
 from site_src.content.scenes import SowingScene
 from site_src.content.task_items import ITEMS
 from site_src.content.unit import PLANS
-from site_src.content.unit.answers import takes_most
+from site_src.content.unit.facts import takes_most
 
 each_plan = pytest.mark.parametrize("plan", PLANS, ids=lambda plan: plan.name)
 

@@ -2,7 +2,7 @@
 
 from site_src.content.page import N_
 from site_src.content.scenes import MillScene
-from site_src.content.unit.answers import shuts_in
+from site_src.content.unit.facts import shuts_in
 from site_src.content.unit.plan import Activity, Board, ExitQuestion, Plan
 from site_src.content.worksheets import blocks_a_mill, makes_a_mill, solved
 

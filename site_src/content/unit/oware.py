@@ -3,7 +3,7 @@
 from py_engine import Game
 from site_src.content.page import N_
 from site_src.content.scenes import SowingScene
-from site_src.content.unit.answers import takes_most
+from site_src.content.unit.facts import takes_most
 from site_src.content.unit.plan import Activity, Board, ExitQuestion, Plan
 
 _WHERE = N_("Sow your %(seeds)s seeds. Where will the last one land, and how many do you take?")

@@ -8,7 +8,7 @@ from py_engine.progress.tasks import read_task, write_task
 from site_src.content.games import GAMES, GameInfo
 from site_src.content.page import N_
 from site_src.content.scenes import Scene
-from site_src.content.unit.answers import Facts, facts_of
+from site_src.content.unit.facts import Facts, facts_of
 
 GRADES = {
     1: N_("Grade 1"),
