@@ -51,6 +51,8 @@ class Network(dict[int, Shape]):
     """The shape of any set of pieces, worked out when it is first asked for."""
 
     def __init__(self, board: Board, weights: bytes, units_a_point: int = UNITS_A_POINT) -> None:
+        # An ending's network tells how near a win is. The others tell how likely it is.
+        self.tells_distance = units_a_point == UNITS_A_POINT_IN_AN_ENDING
         self._size = size = len(board.points)
         numbers = weight_numbers(board, units_a_point)
         values = decode(weights)

@@ -8,6 +8,7 @@ it promises. So the likely lines run far, and the rest are cut short.
 from collections import Counter
 from collections.abc import Generator
 from math import log2
+from typing import NamedTuple
 
 from py_engine.mill.position import MillPosition
 from py_engine.opponents.master.mill_table import mill_table
@@ -17,20 +18,30 @@ from py_engine.opponents.model import WIN
 
 _A_ROUND = 100  # the depth that each round of deepening adds
 
-# What a move costs, as tuned by self-play. A gap in score is counted up to `_WIDE_GAP`.
+# What a move costs, as tuned by self-play.
 _ANY_MOVE = 70
 _BY_RANK = [round(72 * log2(rank)) for rank in range(1, 257)]
 _RIVAL_AT_THE_ROOT = 75
-_BEHIND_THE_FIRST = 2  # for each point
-_BELOW_ALPHA = 6  # for each point; the first move pays only 1
-_ABOVE_BETA = 2  # for each point
-_WIDE_GAP = 128
 _TRUSTED_CUT = 96  # a move that does well though it cost this much more is searched again
 
 _LONGEST_EXCHANGE = 4  # turns followed to quiet when no depth is left; more can cost 100,000 nodes
 _EXPANDING = 2  # listing a node's moves takes as long as this many nodes
 _NODES_A_SLICE = 1000  # about 10 ms in a browser
 _TABLE_SIZE = 50_000  # nodes with their children; about 20 MB in a browser
+
+
+class _GapCosts(NamedTuple):
+    """The depth that a move costs for each point of a gap in score."""
+
+    behind_the_first: float
+    below_alpha: float  # the first move pays only 1
+    above_beta: float
+    wide_gap: int  # the most that is counted of the last two
+
+
+_USUAL_COSTS = _GapCosts(2, 6, 2, 128)
+# An ending's network spreads its scores far wider, and its errors too.
+_COSTS_IN_AN_ENDING = _GapCosts(0.5, 1, 0.3, 256)
 
 
 class _Entry:
@@ -40,7 +51,8 @@ class _Entry:
 
     def __init__(self, children: list[int]) -> None:
         self.children = children
-        self.depth, self.at_least, self.at_most = -BEYOND, -BEYOND, BEYOND
+        self.depth: float = -BEYOND
+        self.at_least, self.at_most = -BEYOND, BEYOND
 
 
 class MillSearch:
@@ -54,6 +66,8 @@ class MillSearch:
         position, *earlier = line
         self._endings = mill_table(position.rules)
         self._tree = tree = MillTree(position.rules, position.turn, self._endings)
+        is_ending = tree.network_of(position).tells_distance
+        self._costs = _COSTS_IN_AN_ENDING if is_ending else _USUAL_COSTS
         root = tree.pack(position)
         children = {child & POSITION: child for child in tree.children(root)}
         self._after = {
@@ -81,7 +95,7 @@ class MillSearch:
         return -(yield from self._search(child, depth, -beta, -alpha, 1))
 
     def _search(
-        self, node: int, depth: int, alpha: int, beta: int, ply: int
+        self, node: int, depth: float, alpha: int, beta: int, ply: int
     ) -> Generator[None, None, int]:
         self.nodes += 1
         if self.nodes >= self._next_pause:
@@ -97,6 +111,7 @@ class MillSearch:
         draws.add(position)
         best, best_rank, floor = ply - WIN, 0, alpha
         full = depth - _ANY_MOVE
+        behind_the_first, below_alpha, above_beta, wide_gap = self._costs
         first = WIN - (children[0] >> SCORE) if children else 0
         for rank, child in enumerate(children):
             score = WIN - (child >> SCORE)
@@ -110,11 +125,11 @@ class MillSearch:
             else:
                 left = full
                 if rank:
-                    left -= _BY_RANK[rank] + (first > score and _BEHIND_THE_FIRST * (first - score))
+                    left -= _BY_RANK[rank] + (first > score and behind_the_first * (first - score))
                 if score < floor:
-                    left -= min(floor - score, _WIDE_GAP) * (_BELOW_ALPHA if rank else 1)
+                    left -= min(floor - score, wide_gap) * (below_alpha if rank else 1)
                 elif score > beta:
-                    left -= min(score - beta, _WIDE_GAP) * _ABOVE_BETA
+                    left -= min(score - beta, wide_gap) * above_beta
 
                 if left > 0 and rank:
                     score = -(yield from self._search(child, left, -floor - 1, -floor, ply + 1))
@@ -124,7 +139,7 @@ class MillSearch:
                 elif left > 0:
                     score = -(yield from self._search(child, left, -beta, -floor, ply + 1))
                 elif score > floor:
-                    if child & LOUD and score < beta + _WIDE_GAP and depth > -_LONGEST_EXCHANGE:
+                    if child & LOUD and score < beta + wide_gap and depth > -_LONGEST_EXCHANGE:
                         left = min(depth, 0) - 1
                         score = -(yield from self._search(child, left, -beta, -floor, ply + 1))
                 elif rank:  # the moves that remain promise less still
@@ -159,7 +174,7 @@ class MillSearch:
         return entry
 
 
-def _recall(entry: _Entry, depth: int, alpha: int, beta: int, ply: int) -> int | None:
+def _recall(entry: _Entry, depth: float, alpha: int, beta: int, ply: int) -> int | None:
     """The score, if the entry settles it. A forced end is kept as seen from its own node."""
     at_least, at_most = entry.at_least, entry.at_most
     is_deep_enough = entry.depth >= depth

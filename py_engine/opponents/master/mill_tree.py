@@ -70,6 +70,11 @@ class MillTree:
             | _both_ends(position.shuttles[theirs]) << _THEIR_BAN
         )
 
+    def network_of(self, position: MillPosition) -> Network:
+        (own, their), (hand, their_hand) = position.pieces, position.hands
+        counts = own.bit_count() + hand, their.bit_count() + their_hand, hand, their_hand
+        return self._stage(counts)[0]
+
     def children(self, node: int) -> list[int]:
         """The node after each legal move, best first."""
         own, theirs = node & _POINTS, node >> _THEIRS & _POINTS
@@ -172,7 +177,9 @@ class MillTree:
                 positive = units & top_bits
                 output = (units & positive - (positive >> _TOP_BIT)) % _ALTERNATING
                 nodes.append(node + (output << _FINE_SCORE))
-        return [_faded(node, clock) for node in nodes] if clock else nodes
+        if clock == 1 or (clock and not shapes.tells_distance):
+            return [_faded(node, clock) for node in nodes]
+        return nodes
 
     def _looked_up(self, table: MillTable, owns: list[int], theirs: int, fields: int) -> list[int]:
         """The nodes after a capture that enters the table. The search goes no further."""
