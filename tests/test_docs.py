@@ -1,10 +1,11 @@
-"""The manual's links lead somewhere."""
+"""The manual's links, and the code's mentions of its pages, lead somewhere."""
 
 import re
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+SOURCES = ("py_engine/**/*.py", "site_src/**/*.py", "site_src/scripts/**/*.ts", "tools/*.py")
 
 
 def prose(page):
@@ -38,3 +39,15 @@ def test_the_readme_links_to_every_page():
     linked = {target for target, _ in links(ROOT / "README.md")}
 
     assert {page.resolve() for page in ROOT.glob("docs/*.md")} <= linked
+
+
+def test_every_page_that_the_code_mentions_exists():
+    mentioned = {
+        name
+        for pattern in SOURCES
+        for source in ROOT.glob(pattern)
+        for name in re.findall(r"docs/[\w-]+\.md", source.read_text(encoding="utf-8"))
+    }
+
+    assert mentioned
+    assert [name for name in mentioned if not (ROOT / name).is_file()] == []

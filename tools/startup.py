@@ -2,7 +2,7 @@
 
     .venv/bin/python tools/startup.py [--runs N] [--only time bytes ...]
 
-docs/startup.md explains the method. The exit status is 1 if a target is missed.
+docs/benchmarks.md explains the method. The exit status is 1 if a target is missed.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""Classes as they are stored. See docs/class-page.md.
+"""Classes as they are stored. See docs/saves.md.
 
 A pupil's key holds their name and code, and reading unites the keys of one name. A change removes
 only the keys that it has seen, so two tabs never write over each other's work.

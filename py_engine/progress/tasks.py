@@ -1,4 +1,4 @@
-"""A teacher's task: a few awards to earn, which travel as a link. See docs/tasks.md."""
+"""A teacher's task: a few awards to earn, which travel as a link. See docs/teachers.md."""
 
 from collections.abc import Collection
 from typing import Literal, TypedDict
