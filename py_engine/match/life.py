@@ -74,7 +74,7 @@ def open_page(
     """What the tab was showing; or else what its link asks for; or else what the plain page has."""
     try:
         if shown:
-            return Opened(find(saves, shown) if shown["kind"] == "match" else shown, True)
+            return Opened(_reload(saves, visit, shown) if shown["kind"] == "match" else shown, True)
     except Problem as problem:
         if problem.notice["code"] != "game_gone":
             saves.tell(problem)
@@ -168,6 +168,15 @@ def discard(saves: Saves, match_id: str) -> None:
 def usual_opponent(game_name: str) -> str:
     """Whom an address that names nobody starts a game against. "" stands for the ladder."""
     return "" if greeting_ladder(game_name) else EASIEST
+
+
+def _reload(saves: Saves, visit: Visit, shown: MatchRef) -> Match:
+    """In the first release, only a tab's address said that its match was played by link."""
+    match = find(saves, shown)
+    if visit.link.get("by") != "link" or not match.can_face:
+        return match
+    arrived = new_match(saves, visit.game_name, visit.link, visit.fresh)
+    return revise(saves, match._replace(received=min(len(arrived.moves), len(match.moves))))
 
 
 def _follow(saves: Saves, visit: Visit, usual_rules: str) -> Match | LadderRef:
