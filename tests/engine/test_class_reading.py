@@ -68,7 +68,7 @@ def pasted(text):
     """Each pupil's code, and the report."""
     classroom = Classroom(Store({}), "a")
     reading, _ = drain(read_rows(rows_of(text)))
-    report, _ = drain(add_reading(classroom, reading))
+    report, _ = drain(add_reading(classroom, reading, None))
     return {pupil.name: pupil.code for pupil in classroom.pupils.values()}, report
 
 
