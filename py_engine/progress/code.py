@@ -52,7 +52,7 @@ def held_in(saves: Saves) -> set[str]:
 
 def code_of(awards: Collection[str]) -> str | None:
     number = pack(set(awards) - implied_by(awards), CODE_PLACES)
-    digits = [LADDERS[name].opened_by(awards) - 1 for name in _OPENED_LADDERS]
+    digits = [min(LADDERS[name].opened_by(awards) - 1, 9) for name in _OPENED_LADDERS]
     if opened := sum(digit * 10**place for place, digit in enumerate(digits)):
         return code_alphabet.spell((number * 10 ** len(digits) + opened) * 2 + 1)
     return code_alphabet.spell(number * 2) if number else None

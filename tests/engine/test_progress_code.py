@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from py_engine.progress import code as codes
 from py_engine.progress.code_alphabet import ALPHABET, CHECKS, LENGTHS, BadCode, read, spell
 from py_engine.progress.code_packing import UnknownAward, pack, unpack
 from py_engine.progress.content_index import CODE_PLACES
@@ -126,6 +127,15 @@ def test_a_set_is_in_the_code_once_its_last_puzzle_is_solved():
     assert code_of(solved[1:])[1] is None
     assert entered(code)[0].storage == awarded(f"set:oware:{first.name}")
     assert school.ask("enter_code", text=code)["added"] == {}
+
+
+def test_a_ladder_opened_past_its_tenth_rung_spills_into_no_other(monkeypatch):
+    morris = LADDERS["morris"]
+    monkeypatch.setitem(LADDERS, "morris", morris._replace(rungs=(*morris.rungs, "another")))
+
+    code = codes.code_of({"opened:morris:another"})
+
+    assert codes.awards_in(code) == {"opened:morris:ladder-10"}
 
 
 def test_there_is_no_code_before_there_is_progress():

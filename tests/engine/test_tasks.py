@@ -76,6 +76,10 @@ def test_a_bad_link_names_its_fault(text, cause):
         read_task(text)
 
 
+def test_a_title_is_cut_at_sixty_letters():
+    assert read_task(f"do=played:oware&title={'a' * 61}")["title"] == "a" * 60
+
+
 def test_a_code_can_show_everything_that_a_task_can_ask_for():
     assert set(ITEMS) == {award for award in CODE_PLACES if not award.startswith("star:")}
     assert all(award in awards_in(code_of([award])) for award in ITEMS)
