@@ -59,7 +59,7 @@ def add_reading(classroom: Classroom, reading: Reading, shown: str | None) -> Wo
             if code.fault or not name
         ],
         "left_out": reading.left_out,
-        "tasks": sum(map(classroom.add_task, reading.tasks)),
+        "tasks": _add_tasks(classroom, reading),
         "task_faults": reading.task_faults,
     }
     pupils = _by_pupil(classroom, reading)
@@ -78,14 +78,24 @@ def add_reading(classroom: Classroom, reading: Reading, shown: str | None) -> Wo
         awards = frozenset().union(*(code.awards for entry in entries for code in entry.codes))
         # A form's sheet is pasted whole each week, with its old codes.
         is_new = bool(awards - known.awards if known else awards)
-        counted = [entry.counted_for for entry in entries if entry.counted_for is not None]
-        places = [classroom.place_of(each) for tasks in counted for each in tasks]
+        handed_in = place if is_new else 0
+        if (counted_for := entries[0].counted_for) is not None:
+            handed_in = max(map(classroom.place_of, counted_for), default=0)
         spellings = (spelling for entry in entries for spelling in entry.spellings)
-        classroom.enrol(
-            name, awards, spellings, max(places, default=0) if counted else place * is_new
-        )
+        classroom.enrol(name, awards, spellings, handed_in)
         yield at / len(pupils)
     return report
+
+
+def _add_tasks(classroom: Classroom, reading: Reading) -> int:
+    """Gives how many are new. On a wiped device, this week's may have come before the file."""
+    had = classroom.tasks
+    if not classroom.pupils and any(entry.counted_for for entry in reading.entries):
+        for fragment in had:
+            classroom.remove_task(fragment)
+    for task in (*reading.tasks, *had.values()):
+        classroom.add_task(task)
+    return len(classroom.tasks) - len(had)
 
 
 def _by_pupil(classroom: Classroom, reading: Reading) -> dict[str, list[Entry]]:

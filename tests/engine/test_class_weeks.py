@@ -64,6 +64,15 @@ def test_nobody_has_handed_in_for_a_task_that_takes_the_place_of_last_weeks(tab)
     assert tab.look()["grid"]["handed_in"] == 0
 
 
+def test_a_task_that_was_set_before_the_file_was_opened_is_still_the_newest(tab):
+    wiped = TeacherTab()
+    wiped.ask("add_class_task", link=WEEK_2)
+
+    assert wiped.open_sheet(tab.export())["report"]["tasks"] == 1
+    assert [task["fragment"] for task in wiped.look()["tasks"]] == [WEEK_1, WEEK_2]
+    assert wiped.look()["grid"]["handed_in"] == 0
+
+
 def test_the_teacher_is_told_of_a_game_that_an_earlier_week_has_ticked(tab):
     assert tab.ask("add_class_task", link=WEEK_2)["played_already"] == 1
 
