@@ -49,14 +49,14 @@ class Found(NamedTuple):
 
 
 @lru_cache(maxsize=8192)
-def awards_of(code: str) -> frozenset[str]:
+def awards_in_code(code: str) -> frozenset[str]:
     """Remembered, since every look at a class reads all of its codes."""
     return frozenset(awards_in(code))
 
 
 def read_code(text: str, start: int = 0, end: int = 0) -> Found:
     try:
-        return Found(start, end, text, awards_of(text), None)
+        return Found(start, end, text, awards_in_code(text), None)
     except BadCode as error:
         return Found(start, end, text, frozenset(), error.fault)
 

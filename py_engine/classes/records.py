@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from py_engine.classes.code_search import awards_of, read_code
+from py_engine.classes.code_search import awards_in_code, read_code
 from py_engine.classes.names import name_key
 from py_engine.progress.code import code_of
 from py_engine.progress.tasks import Task, read_task, write_task
@@ -126,7 +126,7 @@ class Classroom:
         kind, _, rest = key.partition(":")[2].partition(":")
         if kind == _PUPIL:
             code, name = rest.split(":", 1)
-            awards = awards_of(code) if code else frozenset()
+            awards = awards_in_code(code) if code else frozenset()
             pupil = Pupil(name, code or None, awards, (key,), *_facts_in(record))
             twin = self.find(name)
             self._list(_united(twin, pupil) if twin else pupil)

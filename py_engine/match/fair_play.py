@@ -30,19 +30,19 @@ OPENING_MOVES = 6
 _Boards = frozenset[Hashable]
 
 
-class _Contest(NamedTuple):
+class _CountedGame(NamedTuple):
     """One counted game, as sets of boards."""
 
     its_own: _Boards  # all since its first move, and those that may come next
     close: _Boards  # the same, without the opening unless it is still there
-    gateway: _Boards  # its present board in every likeness, once it is past the opening
+    present: _Boards  # its present board turned and mirrored, once it is past the opening
 
 
 class FairPlay:
     def __init__(self, matches: Iterable[SavedMatch]) -> None:
         counted = (saved for saved in matches if saved["origin"] != "practice")
-        contests = (_contest(saved["rules"], saved["start"], saved["moves"]) for saved in counted)
-        self._contests = [contest for contest in contests if contest]
+        games = (_counted_game(saved["rules"], saved["start"], saved["moves"]) for saved in counted)
+        self._counted = [game for game in games if game]
 
     @classmethod
     def of(cls, saves: Saves, game_name: str, on_table: Match | None) -> "FairPlay":
@@ -54,18 +54,18 @@ class FairPlay:
 
     def bars_game(self, history: list[Game]) -> bool:
         """Whether this is such a game: as it is, as it was, or carried on."""
-        end = _likenesses(history[-1])
-        return any(each.its_own & end for each in self._contests) or self._passes_one(history)
+        end = _symmetric_boards(history[-1])
+        return any(each.its_own & end for each in self._counted) or self._passes_one(history)
 
     def bars_position(self, history: list[Game]) -> bool:
         """Whether advice at the end of this line would be advice for such a game."""
-        end = _likenesses(history[-1])
-        return any(each.close & end for each in self._contests) or self._passes_one(history)
+        end = _symmetric_boards(history[-1])
+        return any(each.close & end for each in self._counted) or self._passes_one(history)
 
     def _passes_one(self, history: list[Game]) -> bool:
-        gateways = [each.gateway for each in self._contests if each.gateway]
-        boards = _boards(history) if gateways else frozenset()
-        return any(boards & gateway for gateway in gateways)
+        presents = [each.present for each in self._counted if each.present]
+        boards = _boards(history) if presents else frozenset()
+        return any(boards & present for present in presents)
 
 
 def refuse_help_in_a_copy(saves: Saves, match: Match) -> None:
@@ -97,18 +97,18 @@ def mark_as_scored(saves: Saves, own: list[Game], shown: list[Game]) -> None:
 
 
 @lru_cache(64)
-def _contest(rules: str, start: str, moves: str) -> _Contest | None:
+def _counted_game(rules: str, start: str, moves: str) -> _CountedGame | None:
     try:
         game = Game.replay(rules, start, moves.removesuffix(STOP).split())
     except GameError:
         return None  # A damaged save can no longer be played, so it has nothing to lose.
     history, is_past_opening = game.history(), game.turns_played >= OPENING_MOVES
     # In the opening, two moves on would take in most other games.
-    present = _boards_ahead(game, 0 if game.outcome else 2 if is_past_opening else 1)
-    return _Contest(
-        its_own=present | _boards(history[1:]),
-        close=present | _boards(history[OPENING_MOVES:]),
-        gateway=_likenesses(game) if is_past_opening else frozenset(),
+    ahead = _boards_ahead(game, 0 if game.outcome else 2 if is_past_opening else 1)
+    return _CountedGame(
+        its_own=ahead | _boards(history[1:]),
+        close=ahead | _boards(history[OPENING_MOVES:]),
+        present=_symmetric_boards(game) if is_past_opening else frozenset(),
     )
 
 
@@ -125,7 +125,7 @@ def _boards(games: Iterable[Game]) -> _Boards:
     return frozenset((_points_of(game), *node_of(game)[:2]) for game in games)
 
 
-def _likenesses(game: Game) -> _Boards:
+def _symmetric_boards(game: Game) -> _Boards:
     if not isinstance(game.rules, MillRules):
         return _boards([game])
     sides = [list(members(pieces)) for pieces in node_of(game)[:2]]

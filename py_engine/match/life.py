@@ -23,7 +23,7 @@ from py_engine.match.resuming import resumable
 from py_engine.match.setup import Fresh, new_match, rules_of, side_named
 from py_engine.match.storing import MatchRef, find, load, revise
 from py_engine.problems import Problem
-from py_engine.progress.ladders import EASIEST, NEXT_RUNG, greeting_ladder, next_opponent
+from py_engine.progress.ladders import EASIEST, LADDERS, NEXT_RUNG, next_opponent
 from py_engine.progress.results import result_of
 from py_engine.rule_sets import rule_sets_of
 from py_engine.saves.formats import MATCH
@@ -112,11 +112,10 @@ def play_again(saves: Saves, visit: Visit, match: Match) -> Opened:
     if match.received is not None:
         again = new_match(saves, visit.game_name, options, visit.fresh)
         return Opened(again._replace(origin="practice", received=0), False)
-    if began_with(match, "from", TASK) and match.origin != "practice":
-        again = new_match(saves, visit.game_name, {**options, "from": TASK}, visit.fresh)
-        opened = Opened(again._replace(link=match.link), key_of(link) == match.link)
-        return opened.seated(match.side, match.pictures)
-    return _begin(saves, visit, options, climbing=match.climbing).seated(match.side, match.pictures)
+    is_for_task = began_with(match, "from", TASK) and match.origin != "practice"
+    task_key = match.link if is_for_task else None
+    opened = _begin(saves, visit, options, climbing=match.climbing, task_key=task_key)
+    return opened.seated(match.side, match.pictures)
 
 
 def play_next(saves: Saves, visit: Visit, match: Match) -> Opened:
@@ -167,7 +166,7 @@ def discard(saves: Saves, match_id: str) -> None:
 
 def usual_opponent(game_name: str) -> str:
     """Whom an address that names nobody starts a game against. "" stands for the ladder."""
-    return "" if greeting_ladder(game_name) else EASIEST
+    return "" if LADDERS[game_name].greets else EASIEST
 
 
 def _reload(saves: Saves, visit: Visit, shown: MatchRef) -> Match:
@@ -201,11 +200,17 @@ def _follow(saves: Saves, visit: Visit, usual_rules: str) -> Match | LadderRef:
     return new_match(saves, game_name, options, fresh)._replace(link=key)
 
 
-def _begin(saves: Saves, visit: Visit, options: Link, *, climbing: bool) -> Opened:
+def _begin(
+    saves: Saves, visit: Visit, options: Link, *, climbing: bool, task_key: str | None = None
+) -> Opened:
+    """With the key of a task's link, the match is that task's, whatever the address is now."""
     game_name, link, fresh = visit
     # A tab that was duplicated before the engine arrived asks for the same match twice.
     if saves.read(MATCH + fresh["id"]):
         return Opened(load(saves, fresh["id"]), False)
+    if task_key:
+        match = new_match(saves, game_name, {**options, "from": TASK}, fresh)
+        return Opened(match._replace(link=task_key), task_key == key_of(link))
     match = new_match(saves, game_name, options, fresh, climbing=climbing)
     keeps_link = "position" not in options and allows(
         link, match.opponent, options["rules"], options["side"], climbing=match.climbing

@@ -85,11 +85,6 @@ LADDERS = {
 }
 
 
-def greeting_ladder(game_name: str) -> Ladder | None:
-    ladder = LADDERS[game_name]
-    return ladder if ladder.greets else None
-
-
 def next_opponent(
     saves: Saves, game_name: str, opponent: str, *, won: bool, climbing: bool
 ) -> str | None:

@@ -64,6 +64,12 @@ def test_it_has_no_graph_and_no_look_back_either():
     assert tab.ask("study_permission", **about) == {"is_barred": True}
 
 
+def test_nor_has_a_copy_that_was_played_on_far_beyond_it():
+    game = {"rules": "morris", "start": None, "moves": f"{MOVES} a7 a4 g1 d1".split()}
+
+    assert playing().ask("study_graph", game=game, on_table=None) == {"graph": None}
+
+
 def test_a_game_that_was_put_aside_still_counts():
     tab = playing("F a B", "oware").start()
 

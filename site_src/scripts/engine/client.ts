@@ -3,7 +3,7 @@
 import type { Effects, Operations } from "../messages";
 import type { Asking, Engine } from "../runtime/engine";
 import { Failure } from "../runtime/failure";
-import { askToKeepSaves } from "../storage/lasting";
+import { askToKeepSaves } from "../storage/persistence";
 import { notes, PlayerStorage, type Stored, saves } from "../storage/player-storage";
 import { slotOfPage, slots } from "../storage/slots";
 import { Signal } from "../ui/signal";

@@ -105,7 +105,7 @@ export class PlayerStorage {
 /** The engine's records: only it reads them. */
 export const saves = new PlayerStorage("saves");
 
-/** What the page needs before the engine arrives. Losing it loses no game and no progress. */
+/** The page's own records: settings, studies, and what it shows before the engine arrives. */
 export const notes = new PlayerStorage("notes");
 
 /** Undefined for what is missing or damaged. */

@@ -2,6 +2,7 @@
 
 import { CLASSES, device, tab } from "./areas";
 import { FIRST, GUEST, isShared, PLAYING, profileKey, slotOfTab, slots, VISIT } from "./slots";
+import { uniqueName } from "./unique-name";
 
 const VERSION = 1;
 export const LONGEST_NICKNAME = 16;
@@ -100,10 +101,6 @@ export class Profiles {
     for (const key of device.keys()) if (!key.startsWith(CLASSES)) device.set(key, null);
     tab.clear();
   }
-}
-
-function uniqueName(): string {
-  return Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
 }
 
 function readProfile(slot: string): Profile {

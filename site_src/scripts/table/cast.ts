@@ -14,9 +14,11 @@ export interface Character extends Person {
   words?: DOMStringMap;
 }
 
+/** Gives the people at a table other names or pictures. `pictures` are those of face to face. */
+type Namer = (seating: Seating, pictures?: string[] | null) => Seating;
+
 export class Cast {
-  /** Gives the children at the table their own names and pictures, once the extras are here. */
-  introduce = (seating: Seating, _pictures?: string[] | null) => seating;
+  private readonly namers: Namer[] = [];
   private readonly templates: Map<string | undefined, HTMLTemplateElement>;
 
   constructor(
@@ -52,7 +54,12 @@ export class Cast {
   }
 
   seating(opponent: string, side: Side, pictures?: string[] | null): Seating {
-    return this.introduce(this.plainSeating(opponent, side), pictures);
+    const plain = this.plainSeating(opponent, side);
+    return this.namers.reduce((seating, namer) => namer(seating, pictures), plain);
+  }
+
+  addNamer(namer: Namer): void {
+    this.namers.push(namer);
   }
 
   private plainSeating(opponent: string, side: Side): Seating {

@@ -7,7 +7,7 @@ import type { TableHost } from "./host";
 /** `reseat` has the table ask the cast again for who is at it. */
 export function mountOwnPictures({ root, cast }: TableHost, reseat: () => void): void {
   const children = new Children(root);
-  cast.introduce = (seating, pictures) => {
+  cast.addNamer((seating, pictures) => {
     const { near, people } = seating;
     if (pictures) {
       const [first, second] = pictures;
@@ -19,7 +19,7 @@ export function mountOwnPictures({ root, cast }: TableHost, reseat: () => void):
     }
     const isYou = people[near].subject === null;
     return isYou ? { ...seating, people: { ...people, [near]: children.you } } : seating;
-  };
+  });
   device.watch("", (key) => key.endsWith("/profile") && reseat());
   reseat();
 }

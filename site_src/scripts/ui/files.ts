@@ -5,7 +5,7 @@ import { make } from "./dom";
 /** Bytes to a call: one at a time would freeze the page on a large file. */
 const CHUNK = 8192;
 
-export function download(name: string, text: string, type: string): void {
+export function saveFile(name: string, text: string, type: string): void {
   const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(make("a"), { href, download: name }).click();
 }

@@ -4,7 +4,7 @@ import type { Reply, Request } from "../../engine/client";
 import type { Effects, Operations, Write } from "../../messages";
 import type { Engine } from "../../runtime/engine";
 import { ClassStorage } from "../../storage/class-storage";
-import { askToKeepSaves } from "../../storage/lasting";
+import { askToKeepSaves } from "../../storage/persistence";
 
 export interface Answered<Answer> {
   answer: Answer;

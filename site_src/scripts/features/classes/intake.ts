@@ -2,7 +2,7 @@
 
 import type { AddingReport } from "../../messages";
 import { find, onAction } from "../../ui/dom";
-import { download, readBytes } from "../../ui/files";
+import { readBytes, saveFile } from "../../ui/files";
 import { t } from "../../words/translate";
 import { countRows, csvOf, rowsOf } from "./csv";
 import type { Session } from "./session";
@@ -108,7 +108,7 @@ export class Intake {
       headings: sheetHeadings(view),
     });
     const today = new Date().toLocaleDateString("sv"); // Sweden writes dates as ISO 8601 does.
-    download(`${classTitle(view.shown?.name)} ${today}.csv`, csvOf(answer), "text/csv");
+    saveFile(`${classTitle(view.shown?.name)} ${today}.csv`, csvOf(answer), "text/csv");
   }
 
   private refusesLength(text: string): boolean {

@@ -7,7 +7,7 @@ import type { Answered } from "./client";
 import { FormDialog } from "./form-dialog";
 import { byName } from "./grid";
 import type { Session } from "./session";
-import { listOf, type Refusal, refusalWords } from "./words";
+import { type ClassRefusal, listOf, refusalWords } from "./words";
 
 interface Hooks {
   showSlip(pupil: GridRow): void;
@@ -87,7 +87,7 @@ export class PupilDialog {
   }
 
   private change(
-    ask: (request: Request) => Promise<Answered<Refusal | null>>,
+    ask: (request: Request) => Promise<Answered<ClassRefusal | null>>,
     said: string,
     nameAfter = "",
   ): void {

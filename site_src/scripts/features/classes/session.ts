@@ -4,6 +4,7 @@ import type { ClassName, ClassView, Write } from "../../messages";
 import type { Engine } from "../../runtime/engine";
 import { CLASSES, tab } from "../../storage/areas";
 import { parsed } from "../../storage/player-storage";
+import { uniqueName } from "../../storage/unique-name";
 import { TaskQueue } from "../../ui/task-queue";
 import { t } from "../../words/translate";
 import { ClassClient } from "./client";
@@ -46,8 +47,7 @@ export class Session {
 
   /** For a class that has to be made. Ids sort by age. */
   get fresh(): ClassName {
-    const id = Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
-    return { id, name: classTitle("") };
+    return { id: uniqueName(), name: classTitle("") };
   }
 
   show(change: Partial<Shown>): void {

@@ -11,7 +11,7 @@ import type {
 import { taskFaultWords } from "../../words/tasks";
 import { t, tn } from "../../words/translate";
 
-export type Refusal = NonNullable<Operations["name_class"]["reply"]>;
+export type ClassRefusal = NonNullable<Operations["name_class"]["reply"]>;
 
 const MOST_LISTED = 40;
 
@@ -60,7 +60,7 @@ export function playedAlreadyWords(pupils: number): string {
   );
 }
 
-export function refusalWords(refusal: Refusal, mostRows: number): string {
+export function refusalWords(refusal: ClassRefusal, mostRows: number): string {
   switch (refusal) {
     case "no_name":
       return t("Type a name first.");

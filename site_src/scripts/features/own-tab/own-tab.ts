@@ -3,7 +3,7 @@
 import type { EngineClient } from "../../engine/client";
 import { askForFile } from "../../engine/progress-file";
 import { tab } from "../../storage/areas";
-import { isForeignFrame, isForgetfulFrame } from "../../storage/lasting";
+import { isForeignFrame, isForgetfulFrame } from "../../storage/persistence";
 import { Profiles } from "../../storage/profiles";
 import { find } from "../../ui/dom";
 import { answerTab } from "../../ui/handover";
@@ -20,7 +20,7 @@ export interface Framed {
 }
 
 export class OwnTab {
-  /** The browser would not open a tab, so everything plays here after all. */
+  /** A tab was refused once, so everything plays here, and each new award shows the code. */
   private isRefused = tab.get(NO_TAB) !== null;
   private shownCode: string | null | undefined;
 

@@ -1,6 +1,6 @@
 /** What leads out of a frame on each screen. A casual game stays where it is. */
 
-import { isForeignFrame } from "../../storage/lasting";
+import { isForeignFrame } from "../../storage/persistence";
 import type { TableHost } from "../../table/host";
 import { action, find } from "../../ui/dom";
 import { readLink, writeLink } from "../../ui/link";

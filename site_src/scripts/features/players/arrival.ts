@@ -9,7 +9,7 @@ import type { Place } from "../../ui/place";
 import { describeAdditions } from "./additions";
 import { LateEngine } from "./late-engine";
 import { Players } from "./players";
-import { askWhoIsPlaying } from "./question";
+import { askWhoIsPlaying } from "./who-is-playing";
 
 export async function mountArrival(root: HTMLElement, place: Place): Promise<void> {
   const link = find<HTMLAnchorElement>(root, "[data-go-on]");

@@ -7,7 +7,7 @@ import { CodeLinkDialog } from "./code-link";
 import { LateEngine } from "./late-engine";
 import { Players } from "./players";
 import { CodeDialog } from "./progress-code";
-import { askWhoIsPlaying } from "./question";
+import { askWhoIsPlaying } from "./who-is-playing";
 
 /** `onChange` is called at once, and whenever another child may be playing. */
 export function mountPlayersAtHome(

@@ -10,7 +10,7 @@ import { Signal } from "../../ui/signal";
 import { t } from "../../words/translate";
 import { Picker } from "./picker";
 import { CodeDialog, type CodeOwner } from "./progress-code";
-import { askWhoIsPlaying } from "./question";
+import { askWhoIsPlaying } from "./who-is-playing";
 
 export class Players {
   readonly portraits: Portraits;

@@ -5,7 +5,7 @@ import { askForFile, proposeFile } from "../../engine/progress-file";
 import { Profiles } from "../../storage/profiles";
 import { Question } from "../../ui/dialog";
 import { find, onAction } from "../../ui/dom";
-import { download, readBytes } from "../../ui/files";
+import { readBytes, saveFile } from "../../ui/files";
 import { Portraits } from "../../ui/portraits";
 import { fileTooBigWords } from "../../words/problems";
 import { t, tn } from "../../words/translate";
@@ -30,7 +30,7 @@ export function mountProgressFile(root: HTMLElement, client: EngineClient, onRes
     const { picture, text } = await askForFile(client, playing(), say);
     if (!text) return;
     const name = `${NAME}${picture ? `-${picture}` : ""}.json`;
-    download(name, text, "application/json");
+    saveFile(name, text, "application/json");
     say(t("Look for %(name)s in your downloads.", { name }));
   });
 

@@ -7,10 +7,10 @@ import type { TableHost } from "../../table/host";
 import { copy, copyWords } from "../../ui/copying";
 import { mountDialog } from "../../ui/dialog";
 import { action, find, findAll, onAction } from "../../ui/dom";
-import { download } from "../../ui/files";
+import { saveFile } from "../../ui/files";
 import { LONGEST_LINK, type Options, writeLink } from "../../ui/link";
-import { namesForFile } from "../../words/file-names";
 import type { Seating } from "../../words/names";
+import { namesForFile } from "../../words/names-in-files";
 import { t } from "../../words/translate";
 
 type Purpose = "board" | "turn" | "game" | "study";
@@ -38,7 +38,7 @@ export class Sharing {
     onAction(this.dialog, "save-game", () => {
       if (!this.file) return;
       const { name, text } = this.file;
-      download(name, text, "application/octet-stream");
+      saveFile(name, text, "application/octet-stream");
       this.say(t("Look for %(name)s in your downloads.", { name }));
     });
     this.mountSendButton();

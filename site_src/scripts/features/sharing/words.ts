@@ -2,8 +2,8 @@
 
 import type { Fault, FileWarning, Heading, OpenedGame, Refusal, Side } from "../../messages";
 import { reasonWords, resultWords } from "../../words/endings";
-import { personInFile } from "../../words/file-names";
 import { type Noun, type Seating, sentences, sideName } from "../../words/names";
+import { personInFile } from "../../words/names-in-files";
 import { fileTooBigWords, positionWords } from "../../words/problems";
 import { refusalWords } from "../../words/prompts";
 import { t, tn } from "../../words/translate";

@@ -2,7 +2,7 @@
 
 import type { TableHost } from "../../table/host";
 import type { TableMode } from "../../table/mode";
-import { back, end, next, sideways, start, type Way } from "./lines";
+import { back, end, next, sideways, start, type Way } from "./navigation";
 
 const WAYS: Record<string, Way> = {
   ArrowLeft: back,

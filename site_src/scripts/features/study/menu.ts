@@ -4,7 +4,7 @@ import type { Line } from "../../messages";
 import type { TableHost } from "../../table/host";
 import { closeDialogs, mountDialog, Question } from "../../ui/dialog";
 import { action, find, onAction } from "../../ui/dom";
-import { commentAt, gameOf, home, lineTo } from "./lines";
+import { commentAt, gameOf, home, lineTo } from "./navigation";
 import type { OpenStudy, StudyScreen } from "./screen";
 
 export interface MenuUses {

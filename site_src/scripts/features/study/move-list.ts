@@ -3,7 +3,7 @@
 import type { Mistake, StudyView } from "../../messages";
 import { make } from "../../ui/dom";
 import { t } from "../../words/translate";
-import { commentAt } from "./lines";
+import { commentAt } from "./navigation";
 import { GRADE_SIGNS, gradeWords, moveWords } from "./words";
 
 export class MoveList {

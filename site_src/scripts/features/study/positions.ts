@@ -2,7 +2,7 @@
 
 import type { EngineClient } from "../../engine/client";
 import type { StudiedPosition, StudyView } from "../../messages";
-import { back, end, lineTo, next } from "./lines";
+import { back, end, lineTo, next } from "./navigation";
 
 const MOST_KEPT = 60;
 

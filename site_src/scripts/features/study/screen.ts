@@ -1,7 +1,7 @@
 /** The study board: it steps through a game, and takes any move that is tried on it. */
 
 import type { AtNode, Card, Line, Scene, Stage, StudiedPosition, StudyView } from "../../messages";
-import { isForgetfulFrame } from "../../storage/lasting";
+import { isForgetfulFrame } from "../../storage/persistence";
 import type { TableHost } from "../../table/host";
 import { TableMode } from "../../table/mode";
 import { ModeMemory } from "../../table/mode-memory";
@@ -11,21 +11,21 @@ import { other, type Seating, sentences } from "../../words/names";
 import { barredWords } from "../../words/problems";
 import { promptWords } from "../../words/prompts";
 import { t } from "../../words/translate";
-import { Computer } from "./computer";
+import { Analysis } from "./analysis";
 import { mountStudyKeys } from "./keys";
-import { back, commentAt, gameOf, home, lineTo, next, type Way } from "./lines";
 import { MoveList } from "./move-list";
+import { back, commentAt, gameOf, home, lineTo, next, type Way } from "./navigation";
 import { Positions } from "./positions";
 import { seatingOf } from "./seating";
-import type { Shelf } from "./shelf";
-import { limitWords, mistakeWords, placeWords, turnToMoveWords } from "./words";
+import type { StudyStore } from "./store";
+import { limitWords, mistakeWords, nodeWords, turnToMoveWords } from "./words";
 
 export interface OpenStudy {
   card: Card;
   view: StudyView;
 }
 
-/** What a reload needs, beside the study on the shelf. */
+/** What a reload needs, beside the study in the store. */
 export type Bookmark = Pick<Card, "id" | "node" | "near"> & { hasComputer: boolean };
 
 /** A study to open. Undefined is one that could not be, for a reason that has been told. */
@@ -36,7 +36,7 @@ type Edit = (at: AtNode) => Promise<StudyView | undefined>;
 export class StudyScreen {
   readonly mode: TableMode;
   readonly memory: ModeMemory<Bookmark>;
-  readonly computer: Computer;
+  readonly analysis: Analysis;
   /** Its view's `node` is the one that is shown. */
   study: OpenStudy | undefined;
   private readonly list: MoveList;
@@ -50,7 +50,7 @@ export class StudyScreen {
 
   constructor(
     private readonly host: TableHost,
-    private readonly shelf: Shelf,
+    private readonly store: StudyStore,
   ) {
     const { root } = host;
     const [panel, tools] = [find(root, "[data-study]"), find(root, "[data-study-tools]")];
@@ -65,17 +65,17 @@ export class StudyScreen {
     this.list = new MoveList(find(panel, "[data-moves]"), (picked) =>
       this.go((node, view) => (view.nodes[picked] ? picked : node)),
     );
-    this.computer = new Computer(host, find(panel, "[data-computer]"), (number) =>
+    this.analysis = new Analysis(host, find(panel, "[data-computer]"), (number) =>
       this.go((node, view) => view.game_nodes[number] ?? node),
     );
-    this.computer.reviewed.watch(() => this.showMistakes());
+    this.analysis.reviewed.watch(() => this.showMistakes());
     mountStudyKeys(host, this.mode, (way) => this.go(way));
     onAction(tools, "step-back", () => this.go(back));
     onAction(tools, "step-on", () => this.go(next));
     onAction(panel, "back-to-game", () => this.go(home));
-    onAction(tools, "computer", () => this.switchComputer(!this.computer.isOn));
+    onAction(tools, "computer", () => this.switchComputer(!this.analysis.isOn));
     onAction(tools, "put-away", () => this.mode.close());
-    shelf.watch((id) => this.mode.isOpen && id === this.study?.card.id && this.catchUp());
+    store.watch((id) => this.mode.isOpen && id === this.study?.card.id && this.catchUp());
   }
 
   /** It waits for the turn under way, so `finding` sees the match as that leaves it. */
@@ -133,14 +133,14 @@ export class StudyScreen {
 
   /** Says why, and gives false, if the engine may not speak of this game. */
   async mayUseEngine(game: Line): Promise<boolean> {
-    const isBarred = await this.computer.isBarred(game);
+    const isBarred = await this.analysis.isBarred(game);
     if (isBarred) this.host.table.status.say(barredWords(), t("Finish that game first."));
     return !isBarred;
   }
 
   /** `change` says whether the board has moved on by one move, which is then acted out. */
   private update(change: (study: OpenStudy) => Promise<boolean>): void {
-    this.computer.pause();
+    this.analysis.pause();
     this.host.table.hold();
     this.host.table.setState("busy");
     this.mode.tasks.interrupt(async (signal) => {
@@ -165,7 +165,7 @@ export class StudyScreen {
     } else table.draw(position.scene);
     if (signal.aborted || !this.mode.isOpen) return;
     this.offer(position, view);
-    this.computer.look(gameOf(view), lineTo(view.node, view).moves);
+    this.analysis.look(gameOf(view), lineTo(view.node, view).moves);
   }
 
   private offer({ scene, taps }: StudiedPosition, view: StudyView): void {
@@ -184,8 +184,8 @@ export class StudyScreen {
 
   private newsOf(view: StudyView): string {
     const number = view.game_nodes.indexOf(view.node);
-    const mistake = this.computer.mistakes.find((each) => each.number === number);
-    return sentences(placeWords(view), mistake && mistakeWords(mistake));
+    const mistake = this.analysis.mistakes.find((each) => each.number === number);
+    return sentences(nodeWords(view), mistake && mistakeWords(mistake));
   }
 
   private showPlace(view: StudyView): void {
@@ -194,7 +194,7 @@ export class StudyScreen {
     if (isHome && this.wayHome.matches(":focus")) action(this.tools, "step-on").focus();
     this.wayHome.hidden = isHome;
     this.list.select(node);
-    this.computer.graph.select(view.nodes[home(node, view)]?.number ?? 0);
+    this.analysis.graph.select(view.nodes[home(node, view)]?.number ?? 0);
     setAvailable(action(this.tools, "step-back"), node > 0);
     setAvailable(action(this.tools, "step-on"), next(node, view) !== node);
     this.remember();
@@ -204,7 +204,7 @@ export class StudyScreen {
     const { table } = this.host;
     const view = this.study?.view;
     if (!view || !this.mode.isOpen) return;
-    this.list.mark(this.computer.mistakes, view.game_nodes);
+    this.list.mark(this.analysis.mistakes, view.game_nodes);
     if (table.state !== "busy") table.status.say(this.newsOf(view), table.status.task);
   }
 
@@ -213,16 +213,16 @@ export class StudyScreen {
       const view = this.study?.view;
       if (!view || (isOn && !(await this.mayUseEngine(gameOf(view)))) || !this.mode.isOpen) return;
       action(this.tools, "computer").setAttribute("aria-pressed", String(isOn));
-      if (isOn) this.computer.turnOn(gameOf(view));
-      else this.computer.turnOff();
-      this.computer.look(gameOf(view), lineTo(view.node, view).moves);
+      if (isOn) this.analysis.turnOn(gameOf(view));
+      else this.analysis.turnOff();
+      this.analysis.look(gameOf(view), lineTo(view.node, view).moves);
       this.remember();
     });
   }
 
   private seat(card: Card): void {
     this.host.table.setSeating(seatingOf(card, this.host));
-    this.computer.drawGraph();
+    this.analysis.drawGraph();
   }
 
   private adopt(study: OpenStudy, view: StudyView): void {
@@ -231,11 +231,11 @@ export class StudyScreen {
     study.card.played = view.game_nodes.length - 1;
     this.keep(study);
     this.list.draw(view);
-    this.list.mark(this.computer.mistakes, view.game_nodes);
+    this.list.mark(this.analysis.mistakes, view.game_nodes);
   }
 
   private keep({ card, view }: OpenStudy): void {
-    const willLast = this.shelf.put(card, view.study) && !isForgetfulFrame();
+    const willLast = this.store.put(card, view.study) && !isForgetfulFrame();
     const unkept = card.isChanged && !willLast ? card.id : undefined;
     if (unkept && unkept !== this.unkept)
       this.host.notices.say(t("This browser cannot keep your study. Save it as a file."));
@@ -245,11 +245,11 @@ export class StudyScreen {
   /** Another tab has changed this study. */
   private catchUp(): void {
     this.update(async (open) => {
-      const study = this.shelf.study(open.card);
+      const study = this.store.study(open.card);
       const { node } = open.view;
       const view = study && (await this.host.client.ask("open_study", { study, node }));
       if (!view) return false;
-      open.card = { ...(this.shelf.card(open.card.id) ?? open.card), near: open.card.near };
+      open.card = { ...(this.store.card(open.card.id) ?? open.card), near: open.card.near };
       this.adopt(open, view);
       return false;
     });
@@ -258,17 +258,17 @@ export class StudyScreen {
   private remember(): void {
     if (!this.study || !this.mode.isOpen) return;
     const { id, near } = this.study.card;
-    this.memory.keep({ id, near, node: this.study.view.node, hasComputer: this.computer.isOn });
+    this.memory.keep({ id, near, node: this.study.view.node, hasComputer: this.analysis.isOn });
   }
 
   private putAway(): void {
     this.memory.forget();
-    this.computer.turnOff();
+    this.analysis.turnOff();
     action(this.tools, "computer").setAttribute("aria-pressed", "false");
     // After any edit that is still on its way.
     this.mode.tasks.append(() => {
       const { study } = this;
-      if (study) this.shelf.change(study.card.id, { node: study.view.node, near: study.card.near });
+      if (study) this.store.change(study.card.id, { node: study.view.node, near: study.card.near });
       this.study = undefined;
       this.list.clear();
     });

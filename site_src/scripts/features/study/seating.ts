@@ -3,8 +3,8 @@
 import type { Card, Side } from "../../messages";
 import { FRIEND } from "../../table/cast";
 import type { TableHost } from "../../table/host";
-import { personInFile } from "../../words/file-names";
 import type { Seating } from "../../words/names";
+import { personInFile, shortened } from "../../words/names-in-files";
 
 /** Letters. A match's seats show a name whole, and must leave the board its room. */
 const LONGEST_ON_A_SEAT = 14;
@@ -21,9 +21,8 @@ export function seatingOf({ source, heading, near }: Card, { cast, table }: Tabl
 /** For a match that is played on from a file. */
 export function withShortNames(seating: Seating): Seating {
   const person = (side: Side) => {
-    const letters = [...seating.people[side].name];
-    const cut = `${letters.slice(0, LONGEST_ON_A_SEAT - 1).join("")}…`;
-    return { ...seating.people[side], ...(letters.length > LONGEST_ON_A_SEAT && { name: cut }) };
+    const own = seating.people[side];
+    return { ...own, name: shortened(own.name, LONGEST_ON_A_SEAT) };
   };
   return { ...seating, people: { 1: person(1), 2: person(2) } };
 }

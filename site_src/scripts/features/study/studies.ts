@@ -1,4 +1,4 @@
-/** Every way into Study and out of it: a match, a file, a set-up board, a link and the shelf. */
+/** Every way into Study and out of it: a match, a file, a set-up board, a link and a kept study. */
 
 import type { Card, Line, MatchView, StudyData, TreeData } from "../../messages";
 import type { Annotated } from "../../table/annotated";
@@ -8,11 +8,11 @@ import type { PlayOn } from "../../table/play-on";
 import { action, find } from "../../ui/dom";
 import { type Options, readLink, writeLink } from "../../ui/link";
 import type { Seating } from "../../words/names";
-import { end, gameOf, lineTo } from "./lines";
 import { mountStudyMenu } from "./menu";
+import { end, gameOf, lineTo } from "./navigation";
 import { type Bookmark, type Finding, type OpenStudy, StudyScreen } from "./screen";
 import { seatingOf, withShortNames } from "./seating";
-import { newCard, Shelf } from "./shelf";
+import { newCard, StudyStore } from "./store";
 import { mountStudyList } from "./study-list";
 
 export interface StudyUses {
@@ -34,7 +34,7 @@ interface MatchOpening {
 }
 
 export class Studies {
-  private readonly shelf: Shelf;
+  private readonly store: StudyStore;
   private readonly screen: StudyScreen;
   /** A match is about to be played on from this study, and this line of it. */
   private forking: { id: string; line: Line } | undefined;
@@ -43,8 +43,8 @@ export class Studies {
     private readonly host: TableHost,
     private readonly uses: StudyUses,
   ) {
-    this.shelf = new Shelf(host.gameName);
-    this.screen = new StudyScreen(host, this.shelf);
+    this.store = new StudyStore(host.gameName);
+    this.screen = new StudyScreen(host, this.store);
     mountStudyMenu(host, this.screen, {
       playOn: (line, { card }) =>
         this.screen.mode.tasks.append(async () => {
@@ -55,7 +55,7 @@ export class Studies {
       share: (study) => this.screen.mode.tasks.append(() => this.share(study)),
     });
     this.mountForks();
-    mountStudyList(host, this.shelf, (card) => this.screen.open(() => this.ofCard(card)));
+    mountStudyList(host, this.store, (card) => this.screen.open(() => this.ofCard(card)));
     host.place.watch(() => this.followAddress());
     this.followAddress();
   }
@@ -78,14 +78,14 @@ export class Studies {
   }
 
   playOnFile(game: Annotated & Line): void {
-    this.playOn(game, shelve(this.shelf, game, { played: game.moves.length }));
+    this.playOn(game, keep(this.store, game, { played: game.moves.length }));
   }
 
   /** If the engine may not speak of it, the study opens instead and says so. */
   async lookBackAtFile(game: Annotated & Line): Promise<void> {
-    const card = shelve(this.shelf, game, { played: game.moves.length });
+    const card = keep(this.store, game, { played: game.moves.length });
     const { rules, start, moves } = game;
-    if (await this.screen.computer.isBarred({ rules, start, moves })) {
+    if (await this.screen.analysis.isBarred({ rules, start, moves })) {
       this.screen.open(() => this.ofCard(card, true));
     } else {
       this.forkToLookBack(game, card);
@@ -95,13 +95,16 @@ export class Studies {
   /** Leaves a file for its own game's page, where this fragment finds it. */
   sendFile(game: Annotated & Line, gameName: string, link: Options): void {
     const played = game.moves.length;
-    shelve(new Shelf(gameName), game, { played, link: writeLink(readLink(writeLink(link)).game) });
+    keep(new StudyStore(gameName), game, {
+      played,
+      link: writeLink(readLink(writeLink(link)).game),
+    });
   }
 
   /** A match with the names, comments and variations of its study, if it has one. */
   async annotated(match: MatchView): Promise<Annotated | undefined> {
-    const card = this.shelf.cardOfMatch(match.ref.id);
-    const earlier = (card && this.shelf.study(card)) ?? null;
+    const card = this.store.cardOfMatch(match.ref.id);
+    const earlier = (card && this.store.study(card)) ?? null;
     const request = { match: match.ref, ply: null, earlier, is_own: true };
     const view = await this.host.client.ask("study_match", request);
     // Whoever the file named did not play on against the computer.
@@ -111,12 +114,12 @@ export class Studies {
 
   private async ofMatch(match: MatchView, ply: number | undefined): Promise<Finding> {
     const { ref, opponent, side, pictures } = match;
-    const known = this.shelf.cardOfMatch(ref.id);
+    const known = this.store.cardOfMatch(ref.id);
     const card = known ?? newCard({ source: { id: ref.id, opponent, side, pictures }, near: side });
     const view = await this.host.client.ask("study_match", {
       match: ref,
       ply: ply ?? null,
-      earlier: this.shelf.study(card) ?? null,
+      earlier: this.store.study(card) ?? null,
       is_own: card.source?.id === ref.id,
     });
     return view && { card, view };
@@ -133,13 +136,13 @@ export class Studies {
   }
 
   private async ofCard(card: Card, hasComputer = false): Promise<Finding> {
-    const study = this.shelf.study(card) as StudyData; // the engine says so, if it is not
+    const study = this.store.study(card) as StudyData; // the engine says so, if it is not
     const view = await this.host.client.ask("open_study", { study, node: card.node });
     return view && { card, view, hasComputer };
   }
 
   private followAddress(): void {
-    const { host, screen, shelf } = this;
+    const { host, screen, store } = this;
     const { game, display } = readLink(host.place.fragment());
     const { view, ...otherDisplay } = display;
     if (view !== "study") {
@@ -148,13 +151,13 @@ export class Studies {
     }
     // The option is used up, so that Done is not undone by a reload.
     host.follow(writeLink({ ...otherDisplay, ...game }));
-    const sent = shelf.cards.find(({ link }) => link === writeLink(game));
+    const sent = store.cards.find(({ link }) => link === writeLink(game));
     if (sent) screen.open(async () => atEnd(await this.ofCard(sent)));
     else this.openMatch();
   }
 
   private resume(bookmark: Bookmark | undefined): void {
-    const card = bookmark && this.shelf.card(bookmark.id);
+    const card = bookmark && this.store.card(bookmark.id);
     if (!card) return;
     const { node, near, hasComputer } = bookmark;
     this.screen.open(() => this.ofCard({ ...card, node, near }, hasComputer));
@@ -193,9 +196,9 @@ export class Studies {
 
   /** A match that is played on from a study keeps its names, and has a way back to it. */
   private mountForks(): void {
-    const { host, shelf } = this;
+    const { host, store } = this;
     const wayBack = action(host.root, "study-again");
-    const origin = () => shelf.cards.find(({ forks }) => forks.includes(host.view?.ref.id ?? ""));
+    const origin = () => store.cards.find(({ forks }) => forks.includes(host.view?.ref.id ?? ""));
     const showWayBack = () => {
       wayBack.hidden = !origin();
     };
@@ -207,22 +210,21 @@ export class Studies {
     });
     showWayBack();
 
-    const { introduce } = host.cast;
-    host.cast.introduce = (seating, pictures) => {
+    host.cast.addNamer((seating, pictures) => {
       const isFriends = seating.people[seating.near].subject !== null && !pictures;
       const card = isFriends ? origin() : undefined;
-      if (!card?.heading) return introduce(seating, pictures);
+      if (!card?.heading) return seating;
       return withShortNames({ ...seatingOf(card, host), near: seating.near });
-    };
+    });
     this.uses.reseat();
   }
 
   /** Another press may have overtaken the one that plays on. */
   private noteFork(match: MatchView): void {
-    const { forking, shelf } = this;
+    const { forking, store } = this;
     const nameOf = ({ rules, start, moves }: Line) => [rules, start, moves].join();
-    const card = forking && nameOf(forking.line) === nameOf(match) && shelf.card(forking.id);
-    if (card) shelf.change(card.id, { forks: [...card.forks, match.ref.id] });
+    const card = forking && nameOf(forking.line) === nameOf(match) && store.card(forking.id);
+    if (card) store.change(card.id, { forks: [...card.forks, match.ref.id] });
     this.forking = undefined;
   }
 }
@@ -231,9 +233,9 @@ function whole(tree: TreeData): StudyData {
   return { tree, played: null };
 }
 
-function shelve(shelf: Shelf, { tree, heading }: Annotated, facts: Partial<Card>): Card {
+function keep(store: StudyStore, { tree, heading }: Annotated, facts: Partial<Card>): Card {
   const card = newCard({ heading, ...facts });
-  shelf.put(card, whole(tree));
+  store.put(card, whole(tree));
   return card;
 }
 

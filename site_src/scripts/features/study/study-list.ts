@@ -7,9 +7,13 @@ import { action, find, onAction } from "../../ui/dom";
 import { sentences } from "../../words/names";
 import { t, tn } from "../../words/translate";
 import { seatingOf } from "./seating";
-import type { Shelf } from "./shelf";
+import type { StudyStore } from "./store";
 
-export function mountStudyList(host: TableHost, shelf: Shelf, open: (card: Card) => void): void {
+export function mountStudyList(
+  host: TableHost,
+  store: StudyStore,
+  open: (card: Card) => void,
+): void {
   const { root } = host;
   const menu = find(root, '[data-menu="studies"]');
   const throwAway = new Question(root, "throw-study-away");
@@ -28,7 +32,7 @@ export function mountStudyList(host: TableHost, shelf: Shelf, open: (card: Card)
     discard.setAttribute("aria-label", t("Throw away: %(game)s", { game: words }));
     discard.addEventListener("click", () =>
       throwAway.ask(() => {
-        shelf.remove(card.id);
+        store.remove(card.id);
         draw();
         find(menu, "[data-close]").focus();
       }, words),
@@ -36,7 +40,7 @@ export function mountStudyList(host: TableHost, shelf: Shelf, open: (card: Card)
     return row;
   };
   const draw = () => {
-    const { cards } = shelf;
+    const { cards } = store;
     find(menu, "ul").replaceChildren(...cards.map(rowOf));
     find(menu, "[data-none]").hidden = cards.length > 0;
   };

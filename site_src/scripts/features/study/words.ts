@@ -29,7 +29,7 @@ export function placeInGameWords(number: number, total: number): string {
   return number ? t("Move %(number)s of %(total)s.", { number, total }) : t("The start.");
 }
 
-export function placeWords({ node, nodes, game_nodes }: StudyView): string {
+export function nodeWords({ node, nodes, game_nodes }: StudyView): string {
   const { number = 0, home } = nodes[node] ?? {};
   if (home === node) return placeInGameWords(number, game_nodes.length - 1);
   return t("Move %(number)s, in a variation.", { number });

@@ -15,7 +15,7 @@ import { leadWords, moveWords, outlookWords } from "./words";
 /** Searches of this effort and more are long, and let the graph be finished first. */
 const PATIENT_EFFORT = 3;
 
-export class Computer {
+export class Analysis {
   readonly graph: LeadGraph;
   /** The game's mistakes have been found, or put away. */
   readonly reviewed = new Signal();

@@ -16,7 +16,7 @@ export function newCard(facts: Partial<Card>): Card {
   return { ...blank, isChanged: false, near: 1, ...facts };
 }
 
-export class Shelf {
+export class StudyStore {
   constructor(private readonly gameName: string) {}
 
   /** The latest first. Those of a newer version are left alone. */

@@ -12,9 +12,12 @@ const LONGEST_IN_A_SENTENCE = 20;
 export function personInFile(name: string | undefined, side: Side): Person {
   const plain = sideName(side);
   if (!name || name === plain) return { name: plain, subject: plain };
+  return { name, subject: `${plain} (${shortened(name, LONGEST_IN_A_SENTENCE)})` };
+}
+
+export function shortened(name: string, longest: number): string {
   const letters = [...name];
-  const cut = `${letters.slice(0, LONGEST_IN_A_SENTENCE - 1).join("")}…`;
-  return { name, subject: `${plain} (${letters.length > LONGEST_IN_A_SENTENCE ? cut : name})` };
+  return letters.length > longest ? `${letters.slice(0, longest - 1).join("")}…` : name;
 }
 
 /** Whoever opens the file is not the "You" of this screen. */
