@@ -1,21 +1,23 @@
 """Spares a page the start of Python, which costs more than most tests do.
 
-The built library and engine run in one long-lived Pyodide under Node, and each page's worker
-passes its messages there. Tests stay independent, as the engine keeps nothing between requests.
+The engine runs in one long-lived CPython, and each page's worker passes its messages there.
+Tests stay independent, as the engine keeps nothing between requests. The built engine, on the
+built library, is run by the tests marked `cold`, and by the tour in test_engine_build.py.
 """
 
 import gzip
 import json
 import lzma
+import os
 import re
 import shutil
 import subprocess
+import sys
 import threading
 from pathlib import Path
 
 from site_src.builder.bundles import SCRIPTS, bundle
 from site_src.builder.packing import CheckedFile, PackedFile, wrapped, xz
-from site_src.builder.workspace import find_program
 from tests.browser.warm_engine.padding import padded_like
 
 HERE = Path(__file__).parent
@@ -41,10 +43,9 @@ class WarmEngine:
     def __init__(self, workspace, site_files, folder):
         self._folder = folder
         self._runtime = built_runtime(site_files)
-        self._worker = _in_place_of(self._runtime["worker"], self._worker_script(workspace))
+        self._script = self._worker_script(workspace)
+        self._worker = _in_place_of(self._runtime["worker"], self._script)
         self._turn = threading.Lock()
-        for key in ARCHIVES:
-            (folder / f"{key}.zip").write_bytes(self._runtime[key].contents)
 
     def __enter__(self):
         self._start()
@@ -73,8 +74,8 @@ class WarmEngine:
         """The same, with pages that name empty parts of Python, and so have none to unpack."""
         files = self.in_site(files)
         pages = [path for path in files if path.endswith(".html")]
-        for key, contents in EMPTY_PARTS.items():
-            empty = PackedFile(f"{key}.bin", contents, xz(contents))
+        for key, contents in (EMPTY_PARTS | {"worker": self._script}).items():
+            empty = PackedFile(self._runtime[key].name, contents, xz(contents))
             before, after = _as_in_a_page(self._runtime[key]), _as_in_a_page(empty)
             assert before in files["index.html"]
             files |= {path: files[path].replace(before, after) for path in pages}
@@ -88,8 +89,12 @@ class WarmEngine:
         return bundle(workspace, [entry])["engine-worker.js"]
 
     def _start(self):
-        command = [find_program("node"), HERE / "server.mjs", self._folder]
-        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self._process = subprocess.Popen(
+            [sys.executable, HERE / "server.py"],
+            env=os.environ | {"PYTHONPATH": str(HERE.parents[2]), "PYTHONUTF8": "1"},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+        )
 
 
 def _in_place_of(worker, script):

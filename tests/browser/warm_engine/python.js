@@ -1,4 +1,4 @@
-// Stands in for scripts/workers/python.ts: the bridge that it gives is server.mjs's.
+// Stands in for scripts/workers/python.ts: the bridge that it gives is server.py's.
 
 export async function startPython({ interpreter, library, engine }) {
   const isZip = (part) => new TextDecoder().decode(part.slice(0, 2)) === "PK";

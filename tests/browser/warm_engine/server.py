@@ -1,0 +1,24 @@
+"""Runs the engine, and answers a line of JSON for each line that it reads."""
+
+import gc
+import json
+import sys
+import time
+import traceback
+
+from py_engine import bridge
+
+
+def answer(message):
+    try:
+        return {"answer": bridge.handle(message)}
+    except Exception as error:  # as Pyodide would throw it
+        return {"exception": {"type": type(error).__name__, "message": traceback.format_exc()}}
+
+
+if __name__ == "__main__":
+    gc.set_threshold(100_000)
+    # Each slice of a search costs a request here, so a busy machine must not make them smaller.
+    bridge.monotonic = time.process_time
+    for line in sys.stdin:
+        print(json.dumps(answer(line)), flush=True)
