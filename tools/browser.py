@@ -39,7 +39,10 @@ ARGUMENTS = [
 # Benchmarks must not use this.
 SHORT_LIVED = "--js-flags=--wasm-tiering-budget=1000000000"
 # With no memory for tiles, a page is laid out as ever, but never painted.
-_UNPAINTED = "--force-gpu-mem-available-mb=0"
+_UNPAINTED = ["--force-gpu-mem-available-mb=0", "--log-level=3"]  # or each frame complains
+# Nothing passes between processes, and a new tab finds fonts and scripts ready. Such a browser
+# can have only one profile.
+IN_ONE_PROCESS = "--single-process"
 # The same engine without the browser around it, in which a new profile costs a third as much.
 _HEADLESS_SHELL = "chromium-headless-shell"
 
@@ -55,11 +58,12 @@ def launch(playwright: Playwright, *more: str) -> Browser:
     return playwright.chromium.launch(executable_path=installed_browser(), args=[*ARGUMENTS, *more])
 
 
-def launch_light(playwright: Playwright) -> Browser:
+def launch_light(playwright: Playwright, *more: str) -> Browser:
     """The cheapest browser for a test. Its screenshots are blank."""
     shell = None if os.environ.get("SEEDS_BROWSER") else shutil.which(_HEADLESS_SHELL)
     return playwright.chromium.launch(
-        executable_path=shell or installed_browser(), args=[*ARGUMENTS, SHORT_LIVED, _UNPAINTED]
+        executable_path=shell or installed_browser(),
+        args=[*ARGUMENTS, SHORT_LIVED, *_UNPAINTED, *more],
     )
 
 

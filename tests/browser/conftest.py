@@ -1,9 +1,12 @@
+from contextlib import ExitStack
+from functools import partial
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import Locator, Page, expect, sync_playwright
 
 from tests.browser.play import GamePage
+from tests.browser.shared_profile import SharedProfile
 from tests.browser.warm_engine import WarmEngine
 from tools.browser import (
     ARGUMENTS,
@@ -17,6 +20,7 @@ from tools.host import Host, read_site
 
 FOLDER = "/school/games/"
 CACHEABLE = "max-age=600"
+PROFILE = {"reduced_motion": "reduce", "service_workers": "block"}
 GOOGLE_SITES = (
     "allow-scripts allow-same-origin allow-forms allow-popups "
     "allow-popups-to-escape-sandbox allow-downloads"
@@ -60,32 +64,42 @@ def shared_engine(request):
 
 
 @pytest.fixture(scope="session")
-def cold_site(site_files):
-    with Host({FOLDER: site_files}, cache_control=CACHEABLE) as host:
-        yield host
+def light_site(site_files, warm_engine):
+    return warm_engine.in_light_site(site_files)
 
 
 @pytest.fixture(scope="session")
-def warm_site(site_files, warm_engine):
-    files = warm_engine.in_light_site(site_files)
-    with Host({FOLDER: files}, cache_control=CACHEABLE, service=warm_engine.answer) as host:
-        yield host
+def addresses_used():
+    return set()
 
 
 @pytest.fixture
-def site_url(request, shared_engine):
+def new_host(shared_engine, addresses_used):
+    """Serves a site on a port that no test has had, so that the browser has nothing of it."""
+    with ExitStack() as hosts:
+
+        def serve(files, **settings):
+            service = shared_engine and shared_engine.answer
+            while True:
+                host = hosts.enter_context(Host({FOLDER: files}, service=service, **settings))
+                if host.url not in addresses_used:
+                    addresses_used.add(host.url)
+                    return host
+
+        yield serve
+
+
+@pytest.fixture
+def site_url(request, new_host, shared_engine):
     """The site, in a subfolder of a host that behaves."""
-    return request.getfixturevalue("warm_site" if shared_engine else "cold_site").url
+    files = request.getfixturevalue("light_site" if shared_engine else "site_files")
+    return new_host(files, cache_control=CACHEABLE).url
 
 
 @pytest.fixture
-def host(site_files, shared_engine):
-    """A host of the test's own, to be made to misbehave. The site is at `host.url`."""
-    with Host({FOLDER: site_files}) as host:
-        if shared_engine:
-            host.folders[FOLDER] = shared_engine.in_site(site_files)
-            host.service = shared_engine.answer
-        yield host
+def host(new_host, site_files, shared_engine):
+    """A host to be made to misbehave. The site is at `host.url`."""
+    return new_host(shared_engine.in_site(site_files) if shared_engine else site_files)
 
 
 @pytest.fixture(scope="session")
@@ -104,64 +118,86 @@ def full_browser(playwright):
     return launch(playwright, SHORT_LIVED)
 
 
+@pytest.fixture(scope="session")
+def shared_profiles(playwright):
+    """One with a mouse, and one with a touch screen. Each starts when it is first lent."""
+
+    def prepare(browser, options):
+        return watched(browser.new_context(**PROFILE | options))
+
+    return [
+        (options, SharedProfile(playwright, partial(prepare, options=options)))
+        for options in ({}, {"has_touch": True})
+    ]
+
+
+def watched(context):
+    """With its `problems`: uncaught errors, breaches of policy, and requests to other origins."""
+    context.set_default_timeout(TIMEOUT)
+    context.add_init_script(SEED_THE_COMPUTER + PACE_THE_TAPS)
+
+    def check_origin(request):
+        address = urlsplit(request.url)
+        if address.scheme not in {"data", "blob", "about"}:
+            context.origin = context.origin or address.netloc
+            if address.netloc not in [context.origin, *context.other_origins]:
+                context.problems.append(f"A request to another origin: {request.url}")
+
+    def check_policy(message):
+        # The browser stops such a request before it is made, and says so only here.
+        if "violates the following Content Security Policy" in message.text:
+            context.problems.append(message.text)
+
+    context.on("request", check_origin)
+    context.on("console", check_policy)
+    context.on("weberror", lambda event: context.problems.append(f"Uncaught: {event.error.stack}"))
+    return context
+
+
 def refuse_screenshot(*_, **__):
     pytest.fail("This screenshot would be blank. Mark the test with @pytest.mark.painted.")
 
 
 @pytest.fixture
-def new_context(playwright, request, monkeypatch):
+def new_context(playwright, shared_profiles, shared_engine, new_host, request, monkeypatch):
     """Makes browser profiles. An uncaught error, or a request to another origin, fails the test.
 
     A profile's origin is that of its first request. A test that frames the site in another
     names the rest in `other_origins`. A profile is a private window, which denies storage to
     frames, unless it is given a `folder`. Only a test marked `painted` can take a screenshot.
-    Other options are Playwright's.
+    Other options are Playwright's. It asks for `new_host` so that the hosts outlive the tabs.
     """
-    contexts, problems = [], []
+    problems = []
     is_painted = request.node.get_closest_marker("painted")
     if not is_painted:
         for owner in (Page, Locator):
             monkeypatch.setattr(owner, "screenshot", refuse_screenshot)
 
-    def make(other_origins=(), folder=None, **options):
-        defaults = {"reduced_motion": "reduce", "service_workers": "block"}
+    def open_profile(other_origins, folder, options):
         if folder:
             context = playwright.chromium.launch_persistent_context(
                 folder,
                 executable_path=installed_browser(),
                 args=[*ARGUMENTS, SHORT_LIVED],
-                **defaults | options,
+                **PROFILE | options,
             )
-        else:
-            # The light browser has none of a private window's rules for other sites' frames.
-            name = "full_browser" if is_painted or other_origins else "light_browser"
-            context = request.getfixturevalue(name).new_context(**defaults | options)
-        context.set_default_timeout(TIMEOUT)
-        context.add_init_script(SEED_THE_COMPUTER + PACE_THE_TAPS)
-        own = []
+            return watched(context)
+        # The light browser has none of a private window's rules for other sites' frames.
+        if is_painted or other_origins:
+            return watched(request.getfixturevalue("full_browser").new_context(**PROFILE | options))
+        for its_options, profile in shared_profiles:
+            if shared_engine and PROFILE | its_options == PROFILE | options and not profile.is_lent:
+                return profile.lent()
+        return watched(request.getfixturevalue("light_browser").new_context(**PROFILE | options))
 
-        def check_origin(request):
-            address = urlsplit(request.url)
-            if address.scheme not in {"data", "blob", "about"}:
-                own.append(address.netloc)
-                if address.netloc not in [own[0], *(urlsplit(url).netloc for url in other_origins)]:
-                    problems.append(f"A request to another origin: {request.url}")
-
-        def check_policy(message):
-            # The browser stops such a request before it is made, and says so only here.
-            if "violates the following Content Security Policy" in message.text:
-                problems.append(message.text)
-
-        context.on("request", check_origin)
-        context.on("console", check_policy)
-        context.on("weberror", lambda event: problems.append(f"Uncaught: {event.error.stack}"))
-        context.problems = problems
-        contexts.append(context)
+    def make(other_origins=(), folder=None, **options):
+        context = profiles.enter_context(open_profile(other_origins, folder, options))
+        context.problems, context.origin = problems, None
+        context.other_origins = [urlsplit(url).netloc for url in other_origins]
         return context
 
-    yield make
-    for context in contexts:
-        context.close()
+    with ExitStack() as profiles:
+        yield make
     assert not problems
 
 
