@@ -7,9 +7,28 @@ from playwright.sync_api import expect
 
 from py_engine import Game, choose_move
 from tests.browser.play import GamePage, position_after
+from tests.engine.browser_tab import nearly_won_in
+from tools.played_games import played_games
 
 FULL_BOARD = "e4,g7,f2,b2,c3,d2,c4,g1,f6,b4,a1,a7,d7,d3,d1,e3,a4,e5,d5,f4,b6,d6,g4"
 SHUFFLE = ["a1-a4", "g7-g4", "a4-a1", "g4-g7"]
+# Taps each thing twice, a frame apart from the next, and then the board, which skips ahead.
+STORM = """async (names) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    for (const name of names) {
+        const button = document.querySelector(
+            `[data-point="${name}"], [data-action="${name}"], .new-game [value="${name}"]`);
+        button.click();
+        button.click();
+        await frame();
+    }
+    const board = document.querySelector("[data-board]");
+    for (let frames = 0; !["ready", "over"].includes(board.dataset.state); frames++) {
+        if (frames > 3600) throw new Error("The board is stuck.");
+        board.click();
+        await frame();
+    }
+}"""
 
 
 def short_game(rules):
@@ -23,28 +42,48 @@ def short_game(rules):
     return min(games, key=lambda game: game.turns_played)
 
 
-@pytest.mark.parametrize("rules", ["morabaraba", "morris", "oware"])
-def test_two_friends_play_from_the_home_page_to_the_end(game, rules):
-    expected = short_game(rules)
+def from_the_home_page(game, rules):
     game.page.goto(game.site_url)
     game.page.locator(f".card[data-game={rules}]").get_by_role("link", name="Two players").click()
-    game.wait()
-    for after in expected.history()[1:]:
+    return game.wait()
+
+
+def play_through(game, positions):
+    for after in positions:
         assert game.play(after.last_move).position == after.position
 
+
+def assert_won(game, expected):
     game.wait("over").expect_status(f"Player {expected.outcome.winner} wins!")
     assert game.saved_game() == expected
 
 
-def test_a_child_plays_the_computer_to_the_end_and_it_is_recorded(game):
-    game.open("oware").play("A")
-    while not (played := game.saved_game()).outcome:
-        game.play(choose_move(played, "thinking", seed=1))
+def test_two_friends_play_from_the_home_page_to_the_end(game):
+    expected = short_game("morabaraba")
+    play_through(from_the_home_page(game, "morabaraba"), expected.history()[1:])
 
-    game.press("More", "Undo").wait("ready").play(played.moves[-1 if played.turn == 2 else -2])
+    assert_won(game, expected)
+
+
+@pytest.mark.parametrize("rules", ["morris", "oware"])
+def test_two_friends_begin_from_the_home_page_and_end_from_a_link(game, rules):
+    """access/test_keyboard.py plays each of these whole."""
+    expected = next(each.game for each in played_games(rules) if each.game.outcome.winner)
+    history = expected.history()
+    play_through(from_the_home_page(game, rules), history[1:3])
+
+    game.open(rules, f"opponent=friend&moves={','.join(history[-3].moves)}")
+    game.expect_position(history[-3].position)
+    play_through(game.wait(), history[-2:])
+    assert_won(game, expected)
+
+
+def test_a_win_against_the_computer_is_recorded_once(game):
+    game.store(nearly_won_in("oware", "relaxed", origin="casual")).open("oware").play("F")
+
+    game.press("More", "Undo").wait("ready").play("F")
     game.reload("over").other_things("Your record")
-    tally = [int(played.outcome.winner == winner) for winner in (1, 2, None)]
-    expect(game.page.locator("[data-record] tbody td")).to_have_text([str(n) for n in tally])
+    expect(game.page.locator("[data-record] tbody td")).to_have_text(["1", "0", "0"])
 
 
 def test_a_refused_tap_says_why_and_the_choices_are_marked(game):
@@ -159,12 +198,7 @@ def test_a_storm_of_taps_undos_and_new_games_corrupts_nothing(new_context, site_
     chance = random.Random(rules)
     points = page.locator("[data-point]").evaluate_all("all => all.map(p => p.dataset.point)")
     for _ in range(10):
-        actions = chance.choices(["undo", "hint", "thinking", *points * 2], k=8)
-        for name in actions:
-            target = f'[data-point="{name}"], [data-action="{name}"], .new-game [value="{name}"]'
-            page.locator(target).evaluate("button => { button.click(); button.click(); }")
-        while game.board.get_attribute("data-state") not in ("ready", "over"):
-            game.board.dispatch_event("click")  # a tap skips ahead
+        page.evaluate(STORM, chance.choices(["undo", "hint", "thinking", *points * 2], k=8))
         page.keyboard.press("Escape")
         assert game.position in {game.saved_game().position, Game.start(rules).position}
 
