@@ -7,8 +7,6 @@ import pytest
 from site_src.builder.bundles import SCRIPTS, bundle
 from tests.browser.hosting import BREAK_PYTHON, GAME, expect_failure, open_game, sow, try_again
 
-pytestmark = pytest.mark.cold
-
 WORKER = "*/runtime/worker-*.js"
 
 DEATHS = {
@@ -18,7 +16,10 @@ DEATHS = {
 }
 
 
-@pytest.mark.parametrize("death", DEATHS)
+# The page restarts a worker in one way however it died, so one real restart of Python is enough.
+@pytest.mark.parametrize(
+    "death", ["silently", "with an error", pytest.param("inside Python", marks=pytest.mark.cold)]
+)
 def test_a_worker_that_dies_is_restarted_with_the_game_intact(page, host, death):
     host.patience = 6000
     open_game(page, host.url)
@@ -44,6 +45,7 @@ def test_a_worker_that_keeps_dying_is_given_up_until_try_again(page, host):
     try_again(page)
 
 
+@pytest.mark.cold
 @pytest.mark.parametrize(
     ("platform", "touch_points", "is_guarded"),
     [("iPad", 0, True), ("MacIntel", 5, True), ("MacIntel", 0, False)],
@@ -81,12 +83,14 @@ def engine_page(page, site_url, workspace):
     return page
 
 
+@pytest.mark.cold
 def test_a_python_exception_fails_one_request_and_no_more(engine_page):
     assert "KeyError" in engine_page.evaluate("engine.ask({op: 'none'}).catch(String)")
     assert engine_page.evaluate("engine.ask({op: 'ping'})")["answer"] == {}
     assert len(engine_page.workers) == 1
 
 
+@pytest.mark.cold
 def test_slow_work_lets_other_requests_by_and_can_be_cancelled(engine_page):
     engine_page.evaluate("engine.ask({op: 'ping'})")
     # Endless work in place of a search, so that only cancelling can stop it.
