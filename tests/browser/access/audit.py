@@ -47,16 +47,18 @@ HIDDEN_STOPS = """() => {
 
 
 class Auditor:
+    """Audits the pages that are opened after it is made."""
+
     def __init__(self, page, axe_source):
         self.page = page
-        self.axe_source = axe_source
         self.findings = []
+        # Sent once, and compiled once for all the pages that follow.
+        page.add_init_script(f"window.loadAxe = function () {{ {axe_source}\n}};")
         page.set_viewport_size(USUAL)
 
     def check(self, state):
         page = self.page
-        if not page.evaluate("() => 'axe' in window"):
-            page.evaluate(self.axe_source)
+        page.evaluate("() => void (window.axe ?? loadAxe())")
         self._note(state, page.evaluate(AXE, EVERY_RULE))
         page.emulate_media(color_scheme="dark")
         self._note(f"{state}, dark", page.evaluate(AXE, RULES_OF_COLOUR))
