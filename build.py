@@ -19,7 +19,10 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
-PIP_INSTALL = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+PIP_INSTALL = (
+    *(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"),
+    "--no-compile",  # Python compiles what it imports, which is a small part of these packages.
+)
 
 
 def succeeds(*command: str | Path) -> bool:
