@@ -1,5 +1,7 @@
 """What a finger can do at the table, and how every tap is answered."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -62,11 +64,20 @@ class Fingers:
         self.game = game
         self.browser = game.page.context.new_cdp_session(game.page)
         self.down = {}
+        # The fingers keep their own time, whatever the machine's speed.
+        self.now = time.time()
+
+    def rest(self):
+        self.now += 1
 
     def put(self, finger, point):
         kind = "touchMove" if finger in self.down else "touchStart"
         self.down[finger] = {"id": finger, **self.game.spot(point)}
         self._send(kind, self.down.values())
+
+    def tap(self, finger, point):
+        self.put(finger, point)
+        self.lift(finger)
 
     def lift(self, finger):
         self._send("touchEnd", [self.down.pop(finger)])
@@ -76,7 +87,8 @@ class Fingers:
         self._send("touchCancel", [])
 
     def _send(self, kind, points):
-        self.browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
+        event = {"type": kind, "touchPoints": list(points), "timestamp": self.now}
+        self.browser.send("Input.dispatchTouchEvent", event)
 
 
 @pytest.fixture
@@ -176,6 +188,24 @@ def test_only_the_finger_that_picked_a_piece_up_moves_it(game):
     fingers.put(2, "f4")
     fingers.lift(2)
     game.expect_position(position_after("morris", "g4-f4", SLIDING))
+
+
+def test_a_tap_counts_beside_a_resting_finger_but_a_hand_that_comes_down_does_not(game):
+    fingers = Fingers(game.open("morris", "opponent=friend"))
+    fingers.put(1, "a1")
+    fingers.tap(2, "g7")
+    fingers.rest()
+    fingers.tap(2, "d6")
+    game.expect_position(position_after("morris", "d6"))
+
+
+def test_the_hand_keeps_to_a_hint_whose_light_has_faded(game):
+    game.page.clock.install()
+    game.open("morris", "opponent=friend&moves=a1,b6,d1,f6").press("Hint").expect_status("Hint:")
+    hinted = game.marked("hint")
+    game.page.clock.fast_forward(6000)
+    game.expect_status("Tap Hint to see it again.")
+    assert [game.pointed_at] == hinted
 
 
 def test_a_double_tap_on_undo_takes_back_one_turn(game):

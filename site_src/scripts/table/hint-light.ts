@@ -22,6 +22,12 @@ export class HintLight {
     private readonly drawArrow: (signs: Signs) => void,
   ) {}
 
+  /** The points of the hinted move, lit or not, for as long as its words stay. */
+  get points(): string[] {
+    const { origin, point, victim } = this.hint ?? {};
+    return [origin, point, victim].flatMap((each) => each || []);
+  }
+
   show(hint: Hint, onlyVictim: boolean): void {
     this.clear();
     this.hint = hint;

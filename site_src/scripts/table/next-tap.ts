@@ -69,14 +69,16 @@ export class NextTap {
   }
 
   private target(): string | undefined {
-    const { board, pickedPit, helperMode } = this.table;
+    const { board, pickedPit, helperMode, hint } = this.table;
     // The marks rather than the stage's targets: a friend's turn, by link, is not asked for.
     const targets = [...board.buttons.keys()].filter((at) => "mark" in board.button(at).dataset);
     // To point during a guess would be to answer it.
     if (pickedPit && helperMode === "guess") return undefined;
     if (pickedPit) return this.nearest(targets, pickedPit);
-    if (this.isLost) return this.nearest(targets, this.arrow ?? this.lastTapped);
-    return this.isFirstGame() && !this.arrow ? this.nearest(targets, this.lastTapped) : undefined;
+    if (!this.isLost && (this.arrow || !this.isFirstGame())) return undefined;
+    // While a hint's words are up, a child takes the hand for the hint.
+    const hinted = hint.points.find((point) => targets.includes(point));
+    return hinted ?? this.nearest(targets, this.arrow ?? this.lastTapped);
   }
 
   /** To a point, or else to the middle of the board. */

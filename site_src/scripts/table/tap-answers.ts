@@ -2,6 +2,7 @@
 
 import type { Side } from "../messages";
 import { find, findAll, make } from "../ui/dom";
+import { hearTapsBesideRestingFinger } from "../ui/resting-finger";
 import { other } from "../words/names";
 import { t } from "../words/translate";
 import { NextTap } from "./next-tap";
@@ -25,6 +26,7 @@ export function mountTapAnswers(table: Table, match?: MatchFacts): void {
   const { root, board, status } = table;
   const frame = find(root, "[data-table]");
   const nextTap = new NextTap(table, () => Boolean(match?.isFirstGame()));
+  hearTapsBesideRestingFinger();
   let thought: HTMLElement | undefined;
   table.stateChanged.watch((state) => state !== "busy" && thought?.remove());
 
