@@ -9,14 +9,15 @@ def card(page, game_name):
     return page.locator(f".card[data-game={game_name}]")
 
 
-def test_all_three_games_are_in_sight_on_a_phone_and_a_picture_is_its_main_button(game):
+def test_all_three_games_are_in_sight_on_a_small_screen_and_a_picture_is_its_main_button(game):
     page = game.page
-    page.set_viewport_size({"width": 390, "height": 750})
     for language in ("fr/", "es/", ""):
         page.goto(game.site_url + language)
-        for each in page.locator(".card").all():
-            expect(each).to_be_in_viewport(ratio=1)
-            expect(each.locator(".primary:visible")).to_have_count(1)
+        expect(page.locator(".card .primary:visible")).to_have_count(3)
+        for width, height in (667, 331), (844, 390), (800, 600), (390, 750):
+            page.set_viewport_size({"width": width, "height": height})
+            cards = page.locator(".cards").bounding_box()
+            assert cards["y"] + cards["height"] <= height, (language, width)
 
     box = card(page, "oware").locator(".picture").bounding_box()
     page.mouse.click(box["x"] + 20, box["y"] + 20, delay=20)
@@ -31,12 +32,13 @@ def test_the_main_button_continues_this_childs_game_or_lesson_and_nobody_elses(g
     )
     page.goto(game.site_url)
     main = page.locator(".card .primary:visible")
-    expect(main).to_have_text(["Play", "Continue", "Continue"])
+    expect(main).to_have_text(["Play", "Continue", "Continue"], use_inner_text=True)
     assert main.nth(1).evaluate("link => link.href").endswith("morris/learn.html#step=mill")
-    expect(card(page, "morris").get_by_role("link", name="Play", exact=True)).to_be_visible()
+    places = card(page, "morris").get_by_role("link")
+    expect(places).to_have_text(["Play", "Two players", "Continue"], use_inner_text=True)
 
     game.press("Sharing this device", "Guest")
-    expect(main).to_have_text(["Play"] * 3)
+    expect(main).to_have_text(["Play"] * 3, use_inner_text=True)
     badge(page).click()
     picker(page).get_by_role("button", name="Cat").click()
     main.last.click()

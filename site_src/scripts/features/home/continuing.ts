@@ -1,9 +1,12 @@
-/** Makes a game's main button Continue, where the child has a match or a lesson under way. */
+/**
+ * Makes Play or Learn the main button, Continue, where the child has a match or a lesson under way.
+ * No button moves: a child who cannot read knows each by its place.
+ */
 
 import type { Forecast } from "../../messages";
 import { PlayerStorage } from "../../storage/player-storage";
 import { slotOfTab } from "../../storage/slots";
-import { findAll } from "../../ui/dom";
+import { find, findAll } from "../../ui/dom";
 
 export function showWhatIsUnderWay(root: HTMLElement): void {
   const notes = new PlayerStorage("notes", slotOfTab());
@@ -12,11 +15,14 @@ export function showWhatIsUnderWay(root: HTMLElement): void {
     const match = notes.getJson<Forecast>(`forecast:${game}`)?.resumes?.[""];
     const lesson = notes.get(`lesson:${game}`);
     // The single file has no lessons, and so no link to them.
-    const toLesson = card.querySelector<HTMLAnchorElement>('.primary[data-when="lesson"]');
-    const underWay = match ? "game" : toLesson && lesson !== null ? "lesson" : "nothing";
-    if (toLesson) toLesson.hash = lesson ?? "";
-    for (const link of findAll(card, "[data-when]")) {
-      link.hidden = !link.dataset.when?.includes(underWay);
+    const toLesson = card.querySelector<HTMLAnchorElement>('[data-leads-to="lesson"]');
+    const underWay = match ? "game" : toLesson && lesson !== null ? "lesson" : undefined;
+    if (toLesson) toLesson.hash = (underWay === "lesson" && lesson) || "";
+    for (const link of findAll(card, "[data-leads-to]")) {
+      const continues = link.dataset.leadsTo === underWay;
+      link.classList.toggle("primary", link.dataset.leadsTo === (underWay ?? "game"));
+      find(link, "[data-usual]").hidden = continues;
+      find(link, "[data-continue]").hidden = !continues;
     }
   }
 }
