@@ -3,6 +3,7 @@
 import type { Table } from "../table/table";
 import { action, find } from "../ui/dom";
 import type { Place } from "../ui/place";
+import { sentences } from "../words/names";
 import { SpeakSetting } from "./speak-setting";
 import type { StatusChanges } from "./status-changes";
 import { Voice } from "./voice";
@@ -65,7 +66,8 @@ export class Speaker {
 
   private readStatus(): void {
     const { root, status } = this.table;
-    if (!find(root, "[data-table]").hidden) this.voice.say(status.element.textContent ?? "");
+    if (find(root, "[data-table]").hidden) return;
+    this.voice.say(sentences(status.element.textContent, status.remark));
   }
 
   private show(): void {

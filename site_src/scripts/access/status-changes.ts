@@ -32,6 +32,7 @@ export class StatusChanges extends Signal<Saying> {
   constructor(table: Table) {
     super();
     this.before.task = table.status.task;
+    this.before.remark = table.status.remark;
     table.status.saying.watch((saying) => {
       // Falling seeds are counted faster than anyone can speak, unless each waits for a tap.
       const counting = table.performing && !table.stepped && table.noun === "seed";
@@ -51,7 +52,7 @@ export class StatusChanges extends Signal<Saying> {
     const before = this.before[kind] ?? "";
     // Each tap has its answer, even if that is the same as the last.
     if (kind === "reply" || kind === "aside") return words;
-    if (kind === "task") return words === before ? "" : words;
+    if (kind === "task" || kind === "remark") return words === before ? "" : words;
     return without(words, before);
   }
 }

@@ -8,7 +8,8 @@ import { moveFocusWithArrows } from "./arrows";
 import type { Pace } from "./pace";
 
 /** `once` is not drawn: it keeps a double tap from putting down what it has just picked up. */
-export type Mark = "mark" | "held" | "once" | "last" | "hint" | "count" | "captures" | "guess";
+export type Mark =
+  "mark" | "held" | "once" | "last" | "hint" | "count" | "captures" | "guess" | "stuck";
 
 export interface Performance {
   pace: Pace;

@@ -6,13 +6,14 @@ import { sentences } from "../words/names";
 
 /** What was last said. A `reply` answers a tap, and leaves the task as it was. */
 export interface Saying {
-  kind: "news" | "reply" | "task" | "aside" | "pinned" | "interruption";
+  kind: "news" | "reply" | "task" | "aside" | "pinned" | "interruption" | "remark";
   words: string;
 }
 
 export class Status {
   readonly saying = new Signal<Saying>();
   task = "";
+  remark = "";
   private news = "";
   private aside = "";
   private pinned = "";
@@ -42,6 +43,12 @@ export class Status {
   interrupt(words: string): void {
     this.interruption = words;
     this.write({ kind: "interruption", words });
+  }
+
+  /** What a character says. It is shown elsewhere, and passes through here to be heard. */
+  quote(words: string): void {
+    this.remark = words;
+    this.saying.send({ kind: "remark", words });
   }
 
   private write(saying: Saying): void {

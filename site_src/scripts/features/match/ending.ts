@@ -32,6 +32,7 @@ export function mountEnding(screen: GameScreen): void {
     const ending = view?.ending;
     panel.hidden = buttons.hidden = !ending;
     frame.toggleAttribute("data-over", Boolean(ending));
+    table.board.mark("stuck", view ? stuckPieces(view) : []);
     if (!view || !ending) {
       delete frame.dataset.ending;
       return;
@@ -52,4 +53,11 @@ export function mountEnding(screen: GameScreen): void {
 
   presenter.settling.watch(show);
   show();
+}
+
+/** The pieces of a side that lost for want of a move, which no count of what was taken explains. */
+function stuckPieces({ ending, scene }: MatchView): string[] {
+  if (!ending?.winner || !["blocked", "full_board"].includes(ending.reason)) return [];
+  const loser = other(ending.winner);
+  return Object.keys(scene.cells).filter((point) => scene.cells[point] === loser);
 }

@@ -130,7 +130,6 @@ export class Presenter {
     if (signal.aborted) return;
 
     this.settle(view);
-    showRemark(this.host, view.opponent, view.remark);
     if (view.ending) {
       if (isNewTurn && view.ending.won) sound("win");
       this.sayEnding(view, view.ending);
@@ -144,6 +143,7 @@ export class Presenter {
       table.status.say(news, t("%(who)s is thinking…", { who }));
       table.setState("busy");
     }
+    showRemark(this.host, view.opponent, view.remark);
   }
 
   showTools(view: Pick<MatchView, "can_undo" | "can_hint" | "hints_left" | "draw_in">): void {

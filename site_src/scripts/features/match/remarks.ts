@@ -7,7 +7,7 @@ import { sentences } from "../../words/names";
 import { t } from "../../words/translate";
 
 export function showRemark(
-  { root, cast }: TableHost,
+  { root, cast, table }: TableHost,
   opponent: string,
   remark: MatchView["remark"],
 ): void {
@@ -23,6 +23,7 @@ export function showRemark(
   // The greeting is the longest. Its room is kept, so that the board never moves.
   above.dataset.room = quote(greeting);
   above.replaceChildren(make(word ? "mark" : "span", "", quote(word || line)));
+  table.status.quote(word ? quote(word) : "");
 
   root.querySelector(".parting")?.remove();
   const parting = (remark === "winning" || remark === "losing") && word;
