@@ -58,7 +58,8 @@ export class DisplayOptions {
     this.linkOwnTab(writeLink({ ...this.display, ...view.carry }));
     if (view.moves.length > 1 && !view.ref.unstored)
       notes.set(playedKey(this.host.gameName), "yes");
-    this.offerLessons(!view.practice);
+    // Two who have sat down face to face have come to play.
+    this.offerLessons(!view.practice && !view.pictures);
   }
 
   private linkOwnTab(fragment: string): void {

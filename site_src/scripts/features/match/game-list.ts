@@ -3,22 +3,31 @@
 import type { ListedMatch } from "../../messages";
 import { variantName } from "../../table/variant-name";
 import { closeDialogs, mountDialog, Question } from "../../ui/dialog";
-import { action, find } from "../../ui/dom";
-import { sentences } from "../../words/names";
+import { action, find, findAll, onAction } from "../../ui/dom";
 import { t, tn } from "../../words/translate";
 import { pictureOf, rulesPicture } from "./pictures";
 import type { GameScreen } from "./screen";
 
+/** With two buttons each, and the one that shows the rest, they make seven choices. */
+const SHOWN_AT_FIRST = 3;
+
 export class GameList {
   private readonly dialog: HTMLDialogElement;
   private readonly throwAway: Question;
+  private showsAll = false;
 
   constructor(private readonly screen: GameScreen) {
     this.dialog = mountDialog(screen.root, "[data-game-list]");
     this.throwAway = new Question(screen.root, "throw-away");
+    onAction(this.dialog, "older-games", () => {
+      this.showsAll = true;
+      this.fold();
+      findAll(this.dialog, '[data-action="resume"]')[SHOWN_AT_FIRST]?.focus();
+    });
   }
 
   open(): void {
+    this.showsAll = false;
     this.show([], t("One moment…"));
     this.dialog.showModal();
     void this.refresh();
@@ -33,6 +42,13 @@ export class GameList {
   private show(matches: ListedMatch[], news: string): void {
     find(this.dialog, "ul").replaceChildren(...matches.map((match) => this.row(match)));
     find(this.dialog, "[data-news]").textContent = news;
+    this.fold();
+  }
+
+  private fold(): void {
+    const older = findAll(this.dialog, "li").slice(SHOWN_AT_FIRST);
+    for (const row of older) row.hidden = !this.showsAll;
+    find(this.dialog, "[data-older]").hidden = this.showsAll || older.length === 0;
   }
 
   private row(match: ListedMatch): Node {
@@ -40,7 +56,7 @@ export class GameList {
     const template = find<HTMLTemplateElement>(this.dialog, "template");
     const row = document.importNode(template.content, true);
     const [name, details] = [screen.cast.name(match.opponent), this.detailsOf(match)];
-    const words = sentences(name, details);
+    const words = `${name} · ${details}`;
     const [resume, discard] = [action(row, "resume"), action(row, "discard")];
     const isOpen = () => match.id === screen.view?.ref.id;
     resume.prepend(pictureOf(screen, match.opponent));
@@ -53,15 +69,16 @@ export class GameList {
       if (!isOpen()) screen.resume(match.id);
     });
     discard.setAttribute("aria-label", t("Throw away: %(game)s", { game: words }));
+    const throwAway = async () => {
+      // In turn, so that no answer of the computer's is on its way to bring the game back.
+      if (isOpen()) await new Promise<void>((stopped) => screen.tasks.interrupt(() => stopped()));
+      await screen.client.ask("discard", { id: match.id });
+      if (isOpen()) screen.reopen();
+      await this.refresh();
+      find(this.dialog, "[data-close]").focus();
+    };
     discard.addEventListener("click", () =>
-      this.throwAway.ask(async () => {
-        // In turn, so that no answer of the computer's is on its way to bring the game back.
-        if (isOpen()) await new Promise<void>((stopped) => screen.tasks.interrupt(() => stopped()));
-        await screen.client.ask("discard", { id: match.id });
-        if (isOpen()) screen.reopen();
-        await this.refresh();
-        find(this.dialog, "[data-close]").focus();
-      }, words),
+      this.throwAway.ask(throwAway, pictureOf(screen, match.opponent), words),
     );
     return row;
   }

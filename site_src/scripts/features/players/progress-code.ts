@@ -22,6 +22,8 @@ export class CodeDialog {
   private readonly dialog: HTMLDialogElement;
   private readonly field: HTMLInputElement;
   private code = "";
+  /** A child who has come to type a code is shown the field alone. */
+  private step: "showing" | "asking" | "restored" = "showing";
 
   constructor(
     root: HTMLElement,
@@ -36,12 +38,18 @@ export class CodeDialog {
     // A link into a file on this disk would be of no use to anyone else.
     action(dialog, "copy-code-link").hidden = settings.root === null;
     onConfirm(dialog, () => this.enter());
-    this.field.addEventListener("input", () => this.markMainButton());
+    this.field.addEventListener("input", () => {
+      if (this.step === "restored") this.step = "showing";
+      this.markMainButton();
+    });
   }
 
-  async open(): Promise<void> {
+  async open(step: "showing" | "asking" = "showing"): Promise<void> {
     const { dialog, owner, say } = this;
-    find(dialog, "[data-owner]").replaceChildren(...owner.show());
+    const ownerLine = find(dialog, "[data-owner]");
+    ownerLine.replaceChildren(...owner.show());
+    ownerLine.hidden = !ownerLine.hasChildNodes();
+    this.step = step;
     this.field.value = "";
     find(dialog, "textarea").hidden = true;
     this.show(null, t("One moment…"));
@@ -52,9 +60,8 @@ export class CodeDialog {
     this.show((await client.ask("code", {}, { say }))?.code);
   }
 
-  /** For a child who has come to type one. */
   ask(): void {
-    void this.open();
+    void this.open("asking");
     this.field.focus();
   }
 
@@ -74,7 +81,9 @@ export class CodeDialog {
     this.code = code ?? "";
     place.textContent = code ?? otherwise;
     place.classList.toggle("code", Boolean(code));
-    find(dialog, "[data-hand-in]").hidden = !code;
+    const isAsking = this.step === "asking";
+    find(dialog, ".code-card").hidden = isAsking;
+    for (const part of findAll(dialog, "[data-hand-in]")) part.hidden = isAsking || !code;
     this.markMainButton();
     const picture = this.owner.picture();
     for (const link of findAll<HTMLAnchorElement>(dialog, "[data-slip]")) {
@@ -83,9 +92,11 @@ export class CodeDialog {
   }
 
   private markMainButton(): void {
-    const isTyping = !this.code || this.field.value !== "" || document.activeElement === this.field;
-    action(this.dialog, "confirm").classList.toggle("primary", isTyping);
-    action(this.dialog, "copy-code").classList.toggle("primary", !isTyping);
+    const { dialog, step } = this;
+    const isTyping = step === "asking" || !this.code || this.field.value !== "";
+    const next = action(dialog, isTyping ? "confirm" : "copy-code");
+    const main = step === "restored" ? find(dialog, "[data-close]") : next;
+    for (const each of findAll(dialog, ".button")) each.classList.toggle("primary", each === main);
   }
 
   private mountCopying(name: string, text: () => string): void {
@@ -109,6 +120,7 @@ export class CodeDialog {
     const entered = await proposal?.accept();
     if (!entered) return;
     if (entered.kind === "faulty") return say(codeFaultWords(entered.fault), true);
+    this.step = "restored";
     this.show(entered.code);
     say(codeResultWords(entered));
     owner.onRestored();
