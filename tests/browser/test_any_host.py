@@ -14,6 +14,7 @@ from tests.browser.hosting import (
     repeated,
     sow,
     try_again,
+    with_patience,
 )
 from tools.browser import PLAIN_HOST
 from tools.host import Reply, block_page, cut_short, half_uploaded, missing, stalled
@@ -61,7 +62,9 @@ def test_a_file_that_goes_wrong_is_named_and_try_again_works(
     new_context, host, file, fault, cause, service_workers
 ):
     host.faults[f"*/runtime/{file}-*"] = fault
-    host.patience = SHORT_PATIENCE if fault is stalled else None
+    if fault is stalled:
+        host.patience = SHORT_PATIENCE
+        host.faults["*/sw.js"] = with_patience(SHORT_PATIENCE)
     page = new_context(service_workers=service_workers).new_page()
     page.goto(host.url + GAME, wait_until="domcontentloaded")
     expect_failure(page, cause)

@@ -2,6 +2,7 @@
 
 import hashlib
 import threading
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
@@ -123,6 +124,9 @@ def test_a_download_that_is_cut_goes_on_from_there_in_a_new_tab(context, host, n
 
 def test_with_save_data_the_engine_is_fetched_only_for_a_game(context, host):
     context.add_init_script(SAVE_DATA)
+    host.faults["*/sw.js"] = lambda reply: replace(
+        reply, body=f"{SAVE_DATA};".encode() + reply.body
+    )
     page = context.new_page()
     page.goto(host.url)
     page.wait_for_function("() => navigator.serviceWorker.controller")

@@ -23,6 +23,11 @@ export function isIntact(contents: ArrayBuffer, file: CheckedFile): boolean {
   return bytes.length === file.size && ~crc >>> 0 === file.crc32;
 }
 
+/** The browser's Save-Data setting. */
+export function savesData(): boolean {
+  return (navigator as { connection?: { saveData?: boolean } }).connection?.saveData === true;
+}
+
 // One clock for all downloads: a file that waits its turn behind another has not stalled.
 let lastArrival = 0;
 

@@ -1,9 +1,10 @@
 /** The page's handle on the Python engine, which runs in a worker and is restarted if it dies. */
 
+import { savesData } from "./download";
 import { causeOf, type FailureCause } from "./failure";
 import { Launcher } from "./launch";
 import type { FromEngine, ToEngine } from "./messages";
-import { FIRST_MOVES, keepOffline, noteEngine, savesData } from "./offline";
+import { FIRST_MOVES, keepOffline, noteEngine } from "./offline";
 import { settings } from "./settings";
 
 export type { FailureCause };

@@ -1,5 +1,6 @@
 /** The page's side of the service worker, which keeps the site's files. */
 
+import { savesData } from "./download";
 import { Failure } from "./failure";
 import { call, DEVICE_PATIENCE, type Report, type ToServiceWorker } from "./messages";
 import { settings } from "./settings";
@@ -21,11 +22,6 @@ export function noteEngine({ phase }: { phase: "loading" | "ready" | "failed" })
 
 export function isStarting(): boolean {
   return performance.now() < startingUntil;
-}
-
-/** The browser's Save-Data setting. */
-export function savesData(): boolean {
-  return (navigator as { connection?: { saveData?: boolean } }).connection?.saveData === true;
 }
 
 /** Undefined on plain HTTP, in a sandbox, in the single file, and wherever it is switched off. */

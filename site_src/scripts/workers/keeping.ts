@@ -1,5 +1,6 @@
 /** Stores the offline copy: the runtime, and a pack for each language that has been visited. */
 
+import { savesData } from "../runtime/download";
 import { Failure } from "../runtime/failure";
 import type { Attempt, PackedFile } from "../runtime/messages";
 import { CacheStore } from "../runtime/supply/cache-store";
@@ -24,6 +25,11 @@ async function storeAll(files: PackedFile[], attempt: Attempt, by = supplier): P
   for (const result of await Promise.allSettled(storing)) {
     if (result.status === "rejected") throw result.reason;
   }
+}
+
+/** A head start, while the page is busy with its first paint. The page meets any failure itself. */
+export function beginRuntime(): void {
+  if (!savesData()) storeAll(runtimeFiles, { patience, fresh: false }).catch(() => {});
 }
 
 /** The wait is here, and not in the page, so that the pack arrives even if the page is closed. */

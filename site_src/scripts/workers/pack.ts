@@ -42,6 +42,11 @@ export class Packs {
     return this.files.filter((file) => stored.includes(withoutDigest(file.url)));
   }
 
+  /** One look in the store, where `find` takes one for each language. */
+  async isAnyStored(): Promise<boolean> {
+    return this.opened.size > 0 || (await this.inUse()).length > 0;
+  }
+
   /** An asset's address names no language, so any stored pack may have it. */
   async find(path: string): Promise<Blob | undefined> {
     const likeliest = this.byFolder.get(this.folderOf(path)) as PackedFile;

@@ -5,7 +5,7 @@
 
 import type { ToServiceWorker } from "../runtime/messages";
 import { reportOn } from "../runtime/supply/supplier";
-import { keepOffline, storeRelease } from "./keeping";
+import { beginRuntime, keepOffline, storeRelease } from "./keeping";
 import { pathOf, patience, supplier } from "./release";
 import { callTheRoll } from "./roll-call";
 import { respond } from "./serving";
@@ -51,6 +51,7 @@ async function obey(message: ToServiceWorker, port: MessagePort): Promise<unknow
 self.addEventListener("install", (event) => {
   // The first release starts work at once. A later one arrives whole, or tries again next visit.
   if (self.registration.active) event.waitUntil(withinAnEvent(storeRelease()));
+  else beginRuntime();
 });
 
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));

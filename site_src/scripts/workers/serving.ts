@@ -10,6 +10,7 @@ export async function respond(request: Request, path: string): Promise<Response>
     const inHand = await supplier.inHand(url);
     return inHand ? responseOf(url, inHand) : ((await store.find(url)) ?? fetch(request));
   }
+  if (!(await packs.isAnyStored())) return fetch(request);
   const [exact, page, folder] = spellingsOf(path);
   const file = (await packs.find(exact)) ?? (await packs.find(page));
   if (file) return new Response(file, { headers: { "Content-Type": file.type } });

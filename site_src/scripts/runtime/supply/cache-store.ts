@@ -25,6 +25,10 @@ export class CacheStore implements Store {
     return this.use(async (cache) => (await cache.match(url))?.arrayBuffer());
   }
 
+  async among(urls: string[]): Promise<string[]> {
+    return (await this.urls()).filter((url) => urls.includes(url));
+  }
+
   borrow(url: string): Promise<ArrayBuffer | undefined> {
     return this.use(async () => {
       for (const name of await caches.keys()) {

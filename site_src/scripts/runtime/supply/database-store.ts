@@ -19,6 +19,11 @@ export class DatabaseStore implements Store {
     return kept?.name === nameOf(url) ? kept.contents : undefined;
   }
 
+  async among(urls: string[]): Promise<string[]> {
+    const places = await this.use("readonly", (files) => files.getAllKeys());
+    return urls.filter((url) => places?.includes(placeOf(url)));
+  }
+
   /** Every copy on the host shares this one store. */
   async borrow(): Promise<undefined> {}
 

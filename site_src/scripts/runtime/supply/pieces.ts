@@ -1,5 +1,5 @@
 /**
- * Downloads a packed file a piece at a time, and keeps each piece until the whole is stored.
+ * Downloads a packed file a piece at a time, and stores the pieces if it is slow or fails.
  * So a download that is cut goes on from where it stopped, whatever the host knows of ranges.
  */
 
@@ -15,6 +15,8 @@ const AT_ONCE = 3;
 /** Of all files. A browser opens six connections to a host, and the next page needs some too. */
 const CONNECTIONS = 4;
 const TRIES_WHEN_CUT = 3;
+/** Milliseconds. A download that is over by then would only be slowed by storing its pieces. */
+const WORTH_RESUMING = 1000;
 
 /** The single file's data: address has no ending to replace, and is its own one piece. */
 export function piecesOf(file: CheckedFile | PackedFile): CheckedFile[] {
@@ -39,9 +41,16 @@ export class Pieces {
     attempt: Attempt,
     onProgress: (bytes: number) => void,
   ): Promise<ArrayBuffer> {
+    const pieces = piecesOf(file);
+    const stored = await this.storedOf(file);
     const received = new Map<CheckedFile, number>();
     const arriving: Promise<ArrayBuffer>[] = [];
     let failure: unknown;
+    let isSlow = false;
+    const timer = setTimeout(() => {
+      isSlow = true;
+      void this.putAway(pieces);
+    }, WORTH_RESUMING);
     const inTurn = async (piece: CheckedFile, before: Promise<unknown> | undefined) => {
       await before;
       const count = (bytes: number) => {
@@ -51,13 +60,17 @@ export class Pieces {
       // Small files go first, and can be made ready while the interpreter arrives.
       return this.line.join(file.packed, async () => {
         if (failure) throw failure;
-        return this.obtain(piece, attempt, count).catch((error) => {
+        const isStored = stored.includes(piece.url);
+        const contents = await this.obtain(piece, isStored, attempt, count).catch((error) => {
           failure ??= error;
           throw failure;
         });
+        // Neither the line nor the decoder waits for the disk.
+        if (isSlow) void this.putAway([piece]);
+        return contents;
       });
     };
-    for (const piece of piecesOf(file)) arriving.push(inTurn(piece, arriving.at(-AT_ONCE)));
+    for (const piece of pieces) arriving.push(inTurn(piece, arriving.at(-AT_ONCE)));
     const allSettled = Promise.allSettled(arriving);
 
     try {
@@ -67,23 +80,37 @@ export class Pieces {
     } catch (error) {
       failure ??= error;
       await allSettled; // Try again must not ask for a piece that is still on its way.
+      await this.putAway(pieces);
       throw error;
+    } finally {
+      clearTimeout(timer);
     }
   }
 
   async discard(file: CheckedFile | PackedFile): Promise<void> {
-    for (const { url } of piecesOf(file)) {
-      this.inHand.delete(url);
-      await this.store?.remove(url);
-    }
+    for (const { url } of piecesOf(file)) this.inHand.delete(url);
+    for (const url of await this.storedOf(file)) await this.store?.remove(url);
+  }
+
+  private async storedOf(file: CheckedFile | PackedFile): Promise<string[]> {
+    return (await this.store?.among(piecesOf(file).map(({ url }) => url))) ?? [];
+  }
+
+  private async putAway(pieces: CheckedFile[]): Promise<void> {
+    const storing = pieces.map(async ({ url }) => {
+      const contents = this.inHand.get(url);
+      if (contents && (await this.store?.put(url, contents))) this.inHand.delete(url);
+    });
+    await Promise.all(storing);
   }
 
   private async obtain(
     piece: CheckedFile,
+    isStored: boolean,
     attempt: Attempt,
     onProgress: (bytes: number) => void,
   ): Promise<ArrayBuffer> {
-    const kept = this.inHand.get(piece.url) ?? (await this.store?.get(piece.url));
+    const kept = isStored ? await this.store?.get(piece.url) : this.inHand.get(piece.url);
     if (kept?.byteLength === piece.size) {
       onProgress(piece.size);
       return kept;
@@ -94,9 +121,7 @@ export class Pieces {
         return tryUpTo(tries - 1, true);
       });
     const contents = await tryUpTo(TRIES_WHEN_CUT, attempt.fresh);
-    // Neither the line nor the decoder waits for the disk.
     this.inHand.set(piece.url, contents);
-    void this.store?.put(piece.url, contents).then((isIn) => isIn && this.inHand.delete(piece.url));
     return contents;
   }
 }

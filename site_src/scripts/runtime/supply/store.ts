@@ -3,6 +3,8 @@
 /** Storage may be absent, denied or full. The games play without it, so nothing here rejects. */
 export interface Store {
   get(url: string): Promise<ArrayBuffer | undefined>;
+  /** Those of `urls` that are worth a `get`, at the cost of one. */
+  among(urls: string[]): Promise<string[]>;
   /** A file of the same name that another copy of the site on this host has. */
   borrow(url: string): Promise<ArrayBuffer | undefined>;
   /** Says whether it was stored. */
