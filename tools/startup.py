@@ -2,7 +2,8 @@
 
     .venv/bin/python tools/startup.py [--runs N] [--only time bytes ...]
 
-docs/benchmarks.md explains the method. The exit status is 1 if a target is missed.
+docs/benchmarks.md explains the method.
+The exit status is 1 if a measure is past its limit, and standard error then says which.
 """
 
 import argparse
@@ -49,7 +50,7 @@ MEMORY_PROBE = b"""{
 class Row(NamedTuple):
     measure: str
     result: str
-    target: str
+    limit: str
     is_met: bool
 
 
@@ -99,7 +100,7 @@ def wait_until_offline_ready(page: Page) -> None:
 
 
 def time_to_answer(bench: Bench) -> Iterator[Row]:
-    for line, speed, target in [("unthrottled", None, 0.35), ("10 Mbit/s", SCHOOL_LINE, 0.28)]:
+    for line, speed, limit in [("unthrottled", None, 0.35), ("10 Mbit/s", SCHOOL_LINE, 0.28)]:
         stock = Host({"/": bench.stock}, types=STOCK_TYPES, policy=None, bits_per_second=speed)
         with bench.host(speed) as site, stock:
             ours: list[float] = []
@@ -114,7 +115,7 @@ def time_to_answer(bench: Bench) -> Iterator[Row]:
         stock_size = stock.bytes_sent() / bench.runs / MEGABYTE
         times = f"{median(ours):.2f} s; stock {median(theirs):.2f} s"
         result = f"{ratio:.2f}× ({times}, {stock_size:.1f} MB)"
-        yield Row(f"time until the engine answers, {line}", result, f"{target}×", ratio <= target)
+        yield Row(f"time until the engine answers, {line}", result, f"{limit}×", ratio <= limit)
 
 
 def bytes_of_a_first_visit(bench: Bench) -> Iterator[Row]:
@@ -227,17 +228,18 @@ def main() -> None:
 
     workspace = open_workspace()
     site = build_site(workspace, build_runtime(workspace))
-    all_met = True
+    missed = []
     with sync_playwright() as playwright:
         bench = Bench(launch(playwright), site, stock_files(workspace), options.runs)
         print(f"Chromium {bench.browser.version}, {os.cpu_count()} cores\n")
-        print("| measure | result | target | met |\n|---|---|---|---|")
+        print("| measure | result |\n|---|---|")
         for name in options.only:
             for row in MEASURES[name](bench):
-                verdict = "yes" if row.is_met else "NO"
-                print(f"| {row.measure} | {row.result} | {row.target} | {verdict} |", flush=True)
-                all_met = all_met and row.is_met
-    sys.exit(0 if all_met else 1)
+                print(f"| {row.measure} | {row.result} |", flush=True)
+                if not row.is_met:
+                    missed.append(f"Past its limit of {row.limit}: {row.measure}")
+    if missed:
+        sys.exit("\n".join(missed))
 
 
 if __name__ == "__main__":
