@@ -20,6 +20,11 @@ interface Remembered {
   entry: string;
 }
 
+/** The first release kept only the match's id. That is too little to draw, but enough to open. */
+function namedOnly(id: string): Screen {
+  return { kind: "match", ref: { kind: "match", id, revision: 0, unstored: null } } as MatchView;
+}
+
 export class TabMemory {
   private readonly player = `${slotOfPage} ${tab.get(VISIT)}`;
   private entry = "";
@@ -36,10 +41,10 @@ export class TabMemory {
 
   /** What was showing at this address, which is now the one to remember things by. */
   recall(): Screen | undefined {
-    const state = this.place.state() as Remembered | null;
+    const state = this.place.state() as (Remembered & { match?: string }) | null;
     const own = state?.player === this.player ? state : undefined;
     this.entry = own?.entry ?? this.place.fragment();
-    return own?.screen;
+    return state?.match ? namedOnly(state.match) : own?.screen;
   }
 
   remember(shown: Screen, fragment = this.place.fragment()): void {
