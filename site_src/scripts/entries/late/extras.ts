@@ -78,7 +78,11 @@ export function mountExtras(screen: GameScreen): Extras {
   });
 
   onAction(root, "games", () => gameList.open());
-  onAction(root, "look-back", () => lookBack.open(action(root, "look-back")));
+  // docs/links.md offers this to programs, so it holds for a button that is added later too.
+  root.addEventListener("click", ({ target }) => {
+    const opener = (target as Element).closest<HTMLElement>('[data-action="look-back"]');
+    if (opener) lookBack.open(opener);
+  });
   onAction(root, "review", () => {
     const { match, ply } = lookBack;
     lookBack.close();
