@@ -51,3 +51,12 @@ def test_ten_seeds_end_the_short_game_of_oware(game):
     expect(game.page.get_by_role("heading", level=1)).to_contain_text("First to 10")
 
     game.play("F").expect_status("It is 10 seeds to 9. That is enough to win the short game.")
+
+
+def test_the_links_to_a_short_game_s_pages_leave_with_its_rules(game):
+    its_pages = game.page.locator('a[href$="-to-10.html"]')
+    game.open("oware", "opponent=friend&rules=oware-to-10").press("New game")
+    expect(its_pages).not_to_have_count(0)
+
+    game.press("Rules and who starts").choose("Nam-nam").press("Done", "A friend")
+    expect(its_pages).to_have_count(0)

@@ -11,7 +11,7 @@ interface LatePageData {
   suffixes: Record<string, string>;
 }
 
-const OWN_PAGE = /^(rules|print)[a-z-]*\.html$/;
+const OWN_PAGE = /^(rules|print)[\w-]*\.html$/;
 
 export function mountVariants({ root, presenter }: GameScreen): void {
   const { after, suffixes }: LatePageData = JSON.parse(
