@@ -76,7 +76,7 @@ GAMES = (
         "morabaraba",
         N_("Morabaraba"),
         N_("South Africa, Botswana and Lesotho"),
-        N_("Line up three cows. Climb a ladder of ten players."),
+        N_("Line up three cows. Then climb the ladder."),
         (
             Variant("morabaraba", N_("Plain board"), N_("There are no slanting lines.")),
             Variant(

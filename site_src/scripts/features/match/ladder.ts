@@ -1,4 +1,4 @@
-/** A ladder: a choice of ten opponents, to climb or to practise against. */
+/** A ladder: a choice of opponents, to climb or to practise against. */
 
 import type { Choices, LadderScreen, LadderView } from "../../messages";
 import type { Cast } from "../../table/cast";
@@ -10,6 +10,13 @@ interface LadderHost {
   start(changes: Partial<Choices>): void;
   /** Goes back to the game's usual rules. */
   leaveShortGame(): void;
+}
+
+/** A third row would not fit on a phone. */
+function layInTwoRows(list: HTMLElement): void {
+  const across = Math.ceil(list.children.length / 2);
+  list.style.setProperty("--across", String(across));
+  list.children[across - 1]?.toggleAttribute("data-ends-row");
 }
 
 export class Ladder {
@@ -29,6 +36,7 @@ export class Ladder {
     const template = find<HTMLTemplateElement>(root, "[data-rungs]");
     const opponents = template.dataset.rungs?.split(" ") ?? [];
     this.rungs = opponents.map((opponent, index) => this.addRung(template, opponent, index));
+    layInTwoRows(find(this.element, ".rungs"));
     for (const button of findAll(this.element, "[data-computer]")) {
       button.addEventListener("click", () => host.start({ opponent: button.dataset.computer }));
     }
