@@ -64,7 +64,8 @@ def test_a_win_earns_a_star_and_opens_the_next_opponent(game):
 
 
 def test_a_locked_face_points_at_the_open_one_and_can_be_met_only_in_practice(game):
-    game.open("morabaraba", state=None).press("Induna")
+    last = CASTS["morabaraba"][-1]
+    game.open("morabaraba", state=None).press(last.name)
     expect(game.page.get_by_text("Beat Thabo first")).to_be_visible()
     game.page.wait_for_function("() => history.state")  # The engine's answer draws it again.
     expect(game.button("Thabo")).to_have_attribute("data-pointed", "")
@@ -72,7 +73,7 @@ def test_a_locked_face_points_at_the_open_one_and_can_be_met_only_in_practice(ga
 
     game.press("Practice", "Play").wait().play("d6")
     expect(game.page.locator("[data-practice]")).to_be_visible()
-    shade = tuple(bytes.fromhex(CASTS["morabaraba"][-1].shade[1:]))
+    shade = tuple(bytes.fromhex(last.shade[1:]))
     expect(game.page.locator('[data-point] [data-side="2"]')).to_have_css("color", f"rgb{shade}")
 
 

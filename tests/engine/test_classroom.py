@@ -2,7 +2,7 @@
 
 import json
 
-from py_engine.opponents import LADDER
+from py_engine.progress.ladders import LADDERS
 from site_src.content.pictures import PICTURES
 from tests.engine.browser_tab import Tab, awarded, nearly_won, saved_match
 from tools.full_class import GAMES_EACH, saves_of_a_keen_player
@@ -22,7 +22,7 @@ def test_an_opened_rung_counts_but_its_star_must_still_be_won():
 
 def test_a_grown_up_can_change_their_mind_but_cannot_shut_what_was_won():
     tab = Tab("morabaraba", nearly_won("late", "ladder-3"))
-    tab.ask("open_ladder", rungs=len(LADDER))
+    tab.ask("open_ladder", rungs=len(LADDERS["morabaraba"].rungs))
     tab.open(match="late")
     tab.play("g4-g1xc3")
     for rungs, unlocked in ((6, 6), (1, 4)):

@@ -122,8 +122,9 @@ def test_a_rung_that_only_another_game_has_is_refused(monkeypatch):
 
 def test_the_upper_rungs_make_their_own_mill_first():
     game = Game.start("morabaraba", "a1a4/d2f2/10/10/2")
+    upper = list(RUNGS["morabaraba"])[4:]
 
-    moves = [choose_move(game, rung, seed) for rung in LADDER[4:] for seed in range(10)]
+    moves = [choose_move(game, rung, seed) for rung in upper for seed in range(10)]
 
     assert set(map(step_of, moves)) == {"b2"}
 

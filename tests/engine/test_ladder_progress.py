@@ -23,7 +23,7 @@ def test_a_ladder_is_climbed_to_its_top_and_the_others_stay_shut(game_name):
         assert ending["star"]
         assert (ending["next_opponent"], ending["tops_ladder"]) == (following, not following)
     stars = {name: game["stars"] for name, game in tab.ask("summary")["games"].items()}
-    assert stars == {name: 10 * (name == game_name) for name in GAMES}
+    assert stars == {name: len(rungs) * (name == game_name) for name in GAMES}
     assert [Tab(name, tab.storage).unlocked for name in GAMES if name != game_name] == [1, 1]
 
 

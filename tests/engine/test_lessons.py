@@ -43,14 +43,17 @@ MISSES = """
     oware passing C no_four 0
 """
 
-every_step = pytest.mark.parametrize(
-    ("rules", "lesson"),
-    [
+
+def each_step_in(part):
+    steps = [
         pytest.param(rules, lesson, id=f"{rules}-{lesson.name}")
         for rules in GAMES
-        for lesson in course_of(rules).lessons
-    ],
-)
+        for lesson in getattr(course_of(rules), part)
+    ]
+    return pytest.mark.parametrize(("rules", "lesson"), steps)
+
+
+every_step = each_step_in("lessons")
 
 
 def step(rules, name):
@@ -141,11 +144,11 @@ def test_a_missed_block_is_answered_by_the_mill_that_it_allowed():
     assert {"kind": "mill", "side": 2, "points": ["b2", "d2", "f2"]} in answered["events"]
 
 
-@pytest.mark.parametrize("rules", GAMES)
-def test_master_prefers_each_strategy_steps_right_moves_to_its_wrong_ones(rules):
-    for lesson in course_of(rules).strategy:
-        right, wrong = weigh(rules, lesson, budget=2000)
-        assert right > min(wrong, DECIDED), lesson.name
+@each_step_in("strategy")
+def test_master_prefers_a_strategy_steps_right_moves_to_its_wrong_ones(rules, lesson):
+    right, wrong = weigh(rules, lesson, budget=2000)
+
+    assert right > min(wrong, DECIDED), "Master would choose a move that the lesson calls wrong"
 
 
 def test_each_defence_in_oware_works_in_the_way_that_its_step_says():

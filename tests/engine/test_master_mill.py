@@ -35,9 +35,8 @@ from tools.mill_fitting import Examples, first_weights
 from tools.mill_self_play import Sample, features_of, samples, scattered, stage_of
 from tools.yardsticks import play_out, step_of
 
-every_mill_game = pytest.mark.parametrize(
-    "rules", [name for name, rules in MILL_RULES.items() if mill_network.is_fitted(rules)]
-)
+FITTED = {name: rules for name, rules in MILL_RULES.items() if mill_network.is_fitted(rules)}
+every_mill_game = pytest.mark.parametrize("rules", FITTED)
 
 
 def children_of(game):
@@ -211,8 +210,11 @@ def test_every_weight_survives_being_stored():
 
 
 def test_the_weights_file_is_as_the_fitting_writes_it_and_holds_no_spare_network():
-    wanted = {network_name(rules, stage) for rules in MILL_RULES.values() for stage in STAGES}
+    wanted = {network_name(rules, stage) for rules in FITTED.values() for stage in STAGES}
+    morabarabas = {f"morabaraba-{name}" for name in ("full-board-loses", "tournament", "sesotho")}
 
+    # A board that is added later may go unfitted.
+    assert set(FITTED) >= {"morabaraba", *morabarabas, "morris", "morris-no-flying"}
     assert set(WEIGHTS) == wanted | {ending_name(*sizes) for sizes in ENDINGS}
     assert fit_mill.source_of(WEIGHTS) == fit_mill.WEIGHTS_FILE.read_text(encoding="utf-8")
 

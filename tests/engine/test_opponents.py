@@ -2,6 +2,7 @@ import pytest
 
 from py_engine import OPPONENTS, RULE_SETS, Game, GameError, choose_move, think
 from py_engine.opponents.master import mill, sowing
+from py_engine.opponents.roster import opponents_in
 from py_engine.rule_sets import GAMES
 from tools.yardsticks import captures, play_out, safe_moves, step_of
 
@@ -28,11 +29,15 @@ def choices(game, opponent, seeds=SEEDS):
 def test_every_opponent_plays_a_legal_move_at_every_stage(rules):
     stages = list(positions(rules, games=1))
     for game in stages[:: len(stages) // 3] + stages[-1:]:
-        for opponent in OPPONENTS:
+        for opponent in opponents_in(game.rules.game):
             assert choose_move(game, opponent) in game.legal_moves()
 
 
-@pytest.mark.parametrize("opponent", OPPONENTS)
+def test_the_public_list_has_every_game_s_opponents():
+    assert set(OPPONENTS) == {opponent for game in GAMES for opponent in opponents_in(game)}
+
+
+@pytest.mark.parametrize("opponent", opponents_in("morabaraba"))
 def test_a_seed_repeats_a_move_and_other_seeds_vary_it(opponent):
     game = Game.start("morabaraba")
 

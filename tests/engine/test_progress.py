@@ -3,7 +3,7 @@
 import pytest
 
 from py_engine import Game
-from py_engine.opponents import LADDER
+from py_engine.progress.ladders import LADDERS
 from tests.engine.browser_tab import Tab, nearly_won, saved_match
 
 WIN = "g4-g1xc3"
@@ -24,14 +24,14 @@ def oware_game(**fields):
 
 
 def test_each_win_earns_a_star_and_opens_the_next_rung():
-    tab = Tab("morabaraba")
-    for beaten, rung in enumerate(LADDER, start=1):
+    tab, rungs = Tab("morabaraba"), LADDERS["morabaraba"].rungs
+    for beaten, rung in enumerate(rungs, start=1):
         assert tab.open(opponent="ladder").view["opponent"] == rung
         ending = late_game(rung, tab.storage).play(WIN).view["ending"]
 
-        assert ending["next_opponent"] == [*LADDER, None][beaten]
-        assert tab.stars == list(LADDER[:beaten])
-    assert tab.unlocked == 10
+        assert ending["next_opponent"] == [*rungs, None][beaten]
+        assert tab.stars == list(rungs[:beaten])
+    assert tab.unlocked == len(rungs)
 
 
 def test_a_win_as_the_second_player_earns_the_star():

@@ -2,10 +2,11 @@
 
 import pytest
 
-from py_engine import LADDER, Game, IllegalMove
+from py_engine import Game, IllegalMove
 from py_engine.opponents.model import WIN
 from py_engine.opponents.packing import model_of, node_of
 from py_engine.opponents.roster import STYLES
+from py_engine.opponents.rungs import RUNGS
 from py_engine.opponents.search_path import SearchPath
 from py_engine.views.taps import taps_of
 from tests.engine.browser_tab import Tab, legal_moves
@@ -163,12 +164,12 @@ def test_nam_nam_offers_to_stop_once_someone_has_25_or_eight_are_left(rules, pos
 
 
 def test_the_rungs_are_tuned_apart_only_on_boards_with_diagonals():
-    styles = STYLES["morabaraba"]
+    styles, rungs = STYLES["morabaraba"], RUNGS["morabaraba"]
 
     def lapses(rules):
-        return [styles[rung].lapse_rate_in(Game.start(rules).rules) for rung in LADDER]
+        return [styles[rung].lapse_rate_in(Game.start(rules).rules) for rung in rungs]
 
-    assert lapses("morabaraba") == [styles[rung].lapse_rate for rung in LADDER]
+    assert lapses("morabaraba") == [styles[rung].lapse_rate for rung in rungs]
     assert lapses("morabaraba") != lapses(TOURNAMENT) == lapses("morabaraba-sesotho")
 
 
