@@ -4,7 +4,7 @@ from random import Random
 from time import process_time
 from typing import Protocol
 
-from py_engine import Game, choose_move
+from py_engine import Game, choose_move, work
 from py_engine.opponents import OPPONENTS
 from py_engine.opponents.master import Analysis, analyse, budget_of
 from tools.yardsticks import YARDSTICKS, pick
@@ -23,13 +23,7 @@ def finish(
     game: Game, budget: int, chance: Random | None = None, overtime: bool = False
 ) -> Analysis:
     """Master's analysis, with no ceiling on its time, so that load cannot change the move."""
-    thinking = analyse(game, budget, chance=chance, overtime=overtime)
-    try:
-        while True:
-            next(thinking)
-    except StopIteration as finished:
-        found: Analysis = finished.value
-        return found
+    return work.finish(analyse(game, budget, chance=chance, overtime=overtime))
 
 
 class Master:

@@ -16,7 +16,8 @@ from py_engine.coach.look_back import LookBack, look_back
 from py_engine.coach.review import Review, review
 from py_engine.rule_sets import GAMES
 from py_engine.sides import Side
-from tools.coach_scales import REFEREE, finish
+from py_engine.work import finish
+from tools.coach_scales import REFEREE
 from tools.played_games import RULES, played_games
 
 

@@ -6,29 +6,17 @@ It prints the table for py_engine/coach/scale.py. docs/coach.md gives the method
 import argparse
 from math import tanh
 from random import Random
-from typing import TypeVar
 
 from py_engine.coach.judging import Survey, Turn, compare, search, sign, survey_of
 from py_engine.coach.scale import MISTAKE, SCALES, Scale
 from py_engine.opponents.master import DECIDED
-from py_engine.work import Work
+from py_engine.work import finish
 from tools.played_games import RULES, played_games
-
-_Result = TypeVar("_Result")
 
 SLIPS = (0.04, 0.06, 0.08, 0.1, 0.12, 0.15, MISTAKE)  # the thresholds that are tried
 TRUSTED = 0.9  # the share of the smallest slips that the referee must confirm
 REFEREE = 0.3  # its effort for each move, in Master's moves: 7.5 times the coach's closer look
 SAMPLE = 120  # moves of each rule set
-
-
-def finish(work: Work[_Result]) -> _Result:
-    try:
-        while True:
-            next(work)
-    except StopIteration as finished:
-        result: _Result = finished.value
-        return result
 
 
 def fit_spread(surveys: list[Survey]) -> int:

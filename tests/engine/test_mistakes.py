@@ -11,9 +11,9 @@ from py_engine.coach.setbacks import setback_of
 from py_engine.progress import mistakes
 from py_engine.saves.records import Saves
 from py_engine.saves.store import Store
+from py_engine.work import finish
 from tests.engine import referee
 from tests.engine.browser_tab import Tab
-from tools.coach_scales import finish
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "progress-v1-mistakes.json"
 WIN_IN_ONE = "a1d1g4/c3d3e4/0/0/1"

@@ -12,9 +12,9 @@ from py_engine.coach.retry import judge_try
 from py_engine.coach.review import review
 from py_engine.opponents.master import analyse
 from py_engine.rule_sets import GAMES
+from py_engine.work import finish
 from tests.engine import referee
 from tools.check_coach import broken_promises, losses
-from tools.coach_scales import finish
 
 NO_SLIDE = "a4,c4,a7,a1,g7,f4,d7xa1,a1,g4,g1,d1,d2,d6,d5,f6,b6,c3,d3,f2,e4,e5,b2,b4,c5"
 SLOW_SQUEEZE = "a1,d2,a7,a4,g7,d7,g1,d6,d1xd7,g4,d7xg4,g4,e5,e4,f4,f2,b2,c4,b4,b6,f6,d3,e3,d5"

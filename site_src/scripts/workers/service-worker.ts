@@ -5,7 +5,7 @@
 
 import type { ToServiceWorker } from "../runtime/messages";
 import { reportOn } from "../runtime/supply/supplier";
-import { beginRuntime, keepOffline, storeRelease } from "./keeping";
+import { beginRuntime, keepOffline, storeRelease } from "./offline-copy";
 import { pathOf, patience, supplier } from "./release";
 import { callTheRoll } from "./roll-call";
 import { respond } from "./serving";

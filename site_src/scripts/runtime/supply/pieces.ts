@@ -6,7 +6,7 @@
 import { download } from "../download";
 import { causeOf } from "../failure";
 import type { Attempt, CheckedFile, PackedFile } from "../messages";
-import { Line } from "./line";
+import { JobLimiter } from "./job-limiter";
 import type { Store } from "./store";
 import { unpack, unwrap } from "./unpack";
 
@@ -32,7 +32,7 @@ export function piecesOf(file: CheckedFile | PackedFile): CheckedFile[] {
 export class Pieces {
   /** What the store has not taken. */
   private readonly inHand = new Map<string, ArrayBuffer>();
-  private readonly line = new Line(CONNECTIONS);
+  private readonly connections = new JobLimiter(CONNECTIONS);
 
   constructor(private readonly store: Store | undefined) {}
 
@@ -58,7 +58,7 @@ export class Pieces {
         onProgress([...received.values()].reduce((sum, each) => sum + each));
       };
       // Small files go first, and can be made ready while the interpreter arrives.
-      return this.line.join(file.packed, async () => {
+      return this.connections.run(file.packed, async () => {
         if (failure) throw failure;
         const isStored = stored.includes(piece.url);
         const contents = await this.obtain(piece, isStored, attempt, count).catch((error) => {

@@ -5,11 +5,11 @@ import { Failure } from "../runtime/failure";
 import type { Attempt, PackedFile } from "../runtime/messages";
 import { CacheStore } from "../runtime/supply/cache-store";
 import { PROGRESS_INTERVAL, Supplier } from "../runtime/supply/supplier";
+import { discardEarlierAddresses, discardOldFiles } from "./cleanup";
 import { lateFiles, packs, patience, root, runtimeFiles, store, supplier } from "./release";
 import { callTheRoll } from "./roll-call";
-import { discardEarlierAddresses, discardOldFiles } from "./tidying";
 
-const keeping = new Map<PackedFile, Promise<undefined>>();
+const jobs = new Map<PackedFile, Promise<undefined>>();
 
 async function lacking(files: PackedFile[]): Promise<PackedFile[]> {
   const stored = await store.urls();
@@ -62,8 +62,8 @@ export async function keepOffline(
   if (sparesData && (await lacking([...runtimeFiles, ...lateFiles, pack])).length > 0) {
     throw new Failure("missing");
   }
-  const job = keeping.get(pack) ?? storeLanguage(pack, attempt).finally(() => keeping.delete(pack));
-  keeping.set(pack, job);
+  const job = jobs.get(pack) ?? storeLanguage(pack, attempt).finally(() => jobs.delete(pack));
+  jobs.set(pack, job);
   return job;
 }
 

@@ -1,11 +1,11 @@
 /** Runs only so many jobs at once. Of those that wait, the one of lowest rank goes next. */
 
-export class Line {
+export class JobLimiter {
   private readonly waiting: { rank: number; begin(): void }[] = [];
 
   constructor(private free: number) {}
 
-  async join<Result>(rank: number, job: () => Promise<Result>): Promise<Result> {
+  async run<Result>(rank: number, job: () => Promise<Result>): Promise<Result> {
     if (this.free > 0) this.free--;
     else await new Promise<void>((begin) => this.waiting.push({ rank, begin }));
     try {
