@@ -8,6 +8,7 @@ from py_engine.opponents.packing import mill_model
 
 _CROSSING = 4  # neighbours
 _MIDDLE = "d4"
+_HALF_TURN = str.maketrans("abcdefg1234567", "gfedcba7654321")
 
 
 def outer_square(position: MillPosition, step: MillMove) -> float:
@@ -26,9 +27,9 @@ def side_by_side(position: MillPosition, step: MillMove) -> float:
 
 
 def copying(position: MillPosition, step: MillMove) -> float:
-    """Standing opposite an opposing piece. A half turn of any board reverses its points."""
-    opposite = len(position.rules.board.points) - 1 - step.destination
-    return position.opposing >> opposite & 1
+    """Standing opposite an opposing piece, across the middle of the board."""
+    board = position.rules.board
+    return board.points[step.destination].translate(_HALF_TURN) in board.names(position.opposing)
 
 
 def corners(position: MillPosition, step: MillMove) -> float:

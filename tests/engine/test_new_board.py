@@ -8,6 +8,8 @@ from py_engine.coach.look_back import look_back
 from py_engine.mill.board import Board
 from py_engine.mill.rules import MillRules
 from py_engine.opponents.master import unfitted
+from py_engine.opponents.master.mill_layout import symmetries
+from py_engine.opponents.style import Style
 from tests.engine.referee import drain
 from tools.yardsticks import play_out
 
@@ -49,3 +51,18 @@ def test_look_back_finds_the_mill_that_was_not_blocked():
 
     better = {m["number"]: m["challenge"]["retry"]["better"] for m in moments if m["challenge"]}
     assert better[4] == "g1"
+
+
+def test_a_board_has_only_the_symmetries_of_its_drawing():
+    one_bridge = Board("one bridge", TWO_SQUARES.drawing.replace("a4-c4 e4-g4 d1-d3", ""))
+    roof = Board("roof", "a4-b5-d7 d7-f5-g4 a4-d4-g4")
+
+    assert [len(symmetries(each)) for each in (TWO_SQUARES, one_bridge, roof)] == [16, 4, 2]
+
+
+def test_a_copier_stands_opposite_on_a_lopsided_board(monkeypatch):
+    porch = Board("porch", f"{TWO_SQUARES.drawing} a1-b2")
+    monkeypatch.setitem(RULE_SETS, "made-up", MADE_UP._replace(board=porch))
+    game, copier = Game.start("made-up").play("c3"), Style(1, liking="copying")
+
+    assert [step for step in game.legal_moves() if copier.liking_for(game, step)] == ["e5"]
