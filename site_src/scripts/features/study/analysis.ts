@@ -10,6 +10,7 @@ import type { Seating } from "../../words/names";
 import { barredWords } from "../../words/problems";
 import { t } from "../../words/translate";
 import { LeadGraph } from "./graph";
+import { withShortNames } from "./seating";
 import { leadWords, moveWords, outlookWords } from "./words";
 
 /** Searches of this effort and more are long, and let the graph be finished first. */
@@ -120,7 +121,7 @@ export class Analysis {
     const { depth, best_line, best_move, is_deepest, settled } = outlook;
     const seating = table.seating as Seating;
     this.write(
-      leadWords(outlook, seating),
+      leadWords(outlook, withShortNames(seating)),
       settled ? "" : t("depth %(depth)s", { depth }),
       best_line.map(moveWords).join(" "),
     );

@@ -18,7 +18,7 @@ export function seatingOf({ source, heading, near }: Card, { cast, table }: Tabl
   return { noun: table.noun, near, people };
 }
 
-/** For a match that is played on from a file. */
+/** For a match that is played on from a file, and for the score, which a long name would hide. */
 export function withShortNames(seating: Seating): Seating {
   const person = (side: Side) => {
     const own = seating.people[side];
