@@ -9,7 +9,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tools import monkey as package
-from tools.browser import launch_light
+from tools.browser import IN_ONE_PROCESS, launch_light
 from tools.host import read_site
 from tools.monkey.faults import Fault
 from tools.monkey.monkey import PHONE, TABLET, Monkey
@@ -31,13 +31,13 @@ def main() -> None:
     faults = 0
     hosting = (host_of if options.cold else quick_host_of)(read_site(options.site))
     with sync_playwright() as playwright, hosting as host:
-        browser = launch_light(playwright)
         for seed, done in zip(count(options.seed), range(0, options.actions, ACTIONS_A_SEED)):
-            with browser.new_context(
-                reduced_motion="reduce",
-                viewport=PHONE if seed % 2 else TABLET,
-                service_workers="allow" if options.cold else "block",
-            ) as profile:
+            with launch_light(playwright, IN_ONE_PROCESS) as browser:
+                profile = browser.new_context(
+                    reduced_motion="reduce",
+                    viewport=PHONE if seed % 2 else TABLET,
+                    service_workers="allow" if options.cold else "block",
+                )
                 monkey = Monkey(profile, host.url, seed, goes_offline=options.cold)
                 try:
                     monkey.roam(min(ACTIONS_A_SEED, options.actions - done))
