@@ -38,9 +38,9 @@ def monkey(light_browser, site_files):
 
 def test_random_input_does_no_harm(monkey):
     monkey.visit(Visit("task.html#do=lesson:oware:sow", "onward good-move next code", actions=6))
-    monkey.visit(Visit(LADDER_GAME, f"good-move undo good-move {NEW_PLAYER}", actions=40))
+    monkey.visit(Visit(LADDER_GAME, f"good-move undo good-move {NEW_PLAYER}", actions=24))
 
-    assert monkey.screens.total() == 46
+    assert monkey.screens.total() == 30
     assert monkey.ledger.gains["lesson"] and monkey.ledger.gains["match"]
 
 

@@ -43,7 +43,7 @@ def main() -> None:
                     monkey.roam(min(ACTIONS_A_SEED, options.actions - done))
                 except Fault as fault:
                     faults += 1
-                    print(repr(fault), *fault.__notes__, sep="\n")
+                    print(repr(fault), *fault.__notes__, sep="\n", flush=True)
             print(f"Seed {seed}: {monkey.screens.total()} actions", flush=True)
             counts = {"Screens": monkey.screens, "Deeds": monkey.deeds}
             for title, each in (counts | {"Records judged": monkey.ledger.gains}).items():

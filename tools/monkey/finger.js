@@ -4,6 +4,10 @@
 window.finger = (() => {
   const CONTROLS =
     "button, a[href], summary, select, textarea, input, [role=slider], label:has([type=radio])";
+  const WAYS_ON = {
+    ready: "[data-mark], [data-held], [data-action=send-move]",
+    over: "[data-onward], [data-solved] a",
+  };
   const UNHURRIED_FROM = 3000;
   const NEVER_AWAITED = ["study_graph", "study_outlook"];
 
@@ -29,6 +33,14 @@ window.finger = (() => {
     }
     async resume() {}
   };
+
+  // After an error there is no point in waiting for the page.
+  let hasErred = false;
+  for (const type of ["error", "unhandledrejection"]) {
+    addEventListener(type, () => {
+      hasErred = true;
+    });
+  }
 
   let isLeaving = false;
   navigation.addEventListener("navigate", ({ destination, downloadRequest }) => {
@@ -129,10 +141,9 @@ window.finger = (() => {
     const { state } = one("[data-board]").dataset;
     // On a whiteboard each seed waits to be called for.
     if (state === "busy") shown("[data-action=next-seed]")[0]?.click();
-    if (state !== "ready" && state !== "over") return `a board that is ${state}`;
+    if (!WAYS_ON[state]) return `a board that is ${state}`;
     if (table.dataset.mode) return "";
-    const ways = state === "ready" ? "[data-mark], [data-held]" : "[data-onward], [data-solved] a";
-    if (shown(ways, table).length === 0) return `a way on from a board that is ${state}`;
+    if (shown(WAYS_ON[state], table).length === 0) return `a way on from a board that is ${state}`;
     return witness.match()?.isBehind ? "the game that is stored" : "";
   }
 
@@ -173,7 +184,7 @@ window.finger = (() => {
     for (let pause = 0; ; pause = Math.min(pause + 15, 100)) {
       await new Promise((wake) => wait(wake, pause));
       const rest = awaited(mode);
-      if (!rest || (isHasty && rest !== "the page")) return look(!rest);
+      if (!rest || hasErred || (isHasty && rest !== "the page")) return look(!rest);
       if (performance.now() > deadline) return { ...look(false), awaited: rest };
     }
   }
