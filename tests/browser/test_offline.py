@@ -66,6 +66,9 @@ def test_leaving_the_home_page_in_mid_download_loses_none_of_it(context, host):
     )
     page.wait_for_function(progress)
     expect(offline_mark(page)).to_be_hidden()
+    # It has been slow, so closing the browser would lose none of it either.
+    first_piece = host.requests("*/runtime/interpreter-*-1.bin")[0]
+    wait_until(page, lambda: page.evaluate("async url => !!(await caches.match(url))", first_piece))
     resume.set()
     sow(page, "A")
     expect(offline_mark(page)).to_be_visible()
