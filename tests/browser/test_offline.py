@@ -31,6 +31,12 @@ DIGESTS = """(urls) => Promise.all(urls.map(async (url) => {
   const contents = await (await fetch(url)).arrayBuffer();
   return [...new Uint8Array(await crypto.subtle.digest("SHA-256", contents))];
 }))"""
+# A transaction that reads waits for each that began to write before it.
+WRITES_DONE = """() => new Promise((done) => {
+  indexedDB.open("seeds-and-stones").onsuccess = ({ target }) => {
+    target.result.transaction("files").objectStore("files").count().onsuccess = () => done();
+  };
+})"""
 INTERPRETER = "*/runtime/interpreter-*"
 A_LATE_PIECE = "*/runtime/interpreter-*-15.bin"
 
@@ -100,6 +106,8 @@ def test_a_forced_reload_does_not_fetch_the_runtime_again(context, host):
 def test_over_plain_http_a_later_visit_fetches_only_scripts(page, host):
     site = host.url.replace("127.0.0.1", PLAIN_HOST)
     open_game(page, site)
+    # The write goes on while Python starts, which a test's shared Python does not need to.
+    page.evaluate(WRITES_DONE)
     host.log.clear()
     page.goto(site + "morris/#opponent=friend")
     expect_state(page, "ready")
