@@ -137,7 +137,8 @@ window.finger = (() => {
     if (shown(":modal [aria-live]").some((each) => each.textContent.endsWith("…"))) return "news";
     const [table] = shown("[data-table]");
     if (mode && table?.dataset.mode !== mode) return `the ${mode} that it had`;
-    if (!table) return "";
+    // Face to face, the board waits for as long as the other child thinks about an Undo.
+    if (!table || one("[data-undo-request][open]")) return "";
     const { state } = one("[data-board]").dataset;
     // On a whiteboard each seed waits to be called for.
     if (state === "busy") shown("[data-action=next-seed]")[0]?.click();
