@@ -1,5 +1,6 @@
 """What holds under every rule set, those added later included."""
 
+from functools import cache
 from itertools import pairwise
 
 import pytest
@@ -25,6 +26,14 @@ def captured(game, takers=(1, 2)):
 def gained(game, taker):
     """To the search, a mill that wins outright is one piece."""
     return captured(game, [taker]) + (game.outcome == (taker, "three_in_a_row"))
+
+
+@cache
+def mill_moves(points):
+    """Legal or not: a point, perhaps with an origin and perhaps with a victim."""
+    origins = st.just("") | st.sampled_from([f"{point}-" for point in points])
+    victims = st.just("") | st.sampled_from([f"x{point}" for point in points])
+    return st.tuples(origins, st.sampled_from(points), victims).map("".join)
 
 
 def some_turns(game):
@@ -85,8 +94,7 @@ def test_positions_and_moves_round_trip_as_text(rules, data):
 def test_a_move_is_accepted_only_if_it_is_listed(rules, data):
     game = data.draw(st.sampled_from(data.draw(whole_games(rules)).history()))
     if isinstance(game.state, MillPosition):
-        point = f"({'|'.join(game.rules.board.points)})"
-        well_written = st.from_regex(f"({point}-)?{point}(x{point})?", fullmatch=True)
+        well_written = mill_moves(game.rules.board.points)
     else:
         well_written = st.sampled_from(PITS)
     legal = game.legal_moves()
