@@ -37,8 +37,8 @@ def monkey(light_browser, site_files):
 
 
 def test_random_input_does_no_harm(monkey):
-    monkey.visit(Visit("task.html#do=lesson:oware:sow", "onward good-move next code", actions=6))
-    monkey.visit(Visit(LADDER_GAME, f"good-move undo good-move {NEW_PLAYER}", actions=14))
+    monkey.visit(Visit("oware/learn.html#step=sow", "good-move next target", actions=3))
+    monkey.visit(Visit(LADDER_GAME, f"good-move undo good-move {NEW_PLAYER}", actions=17))
 
     assert monkey.screens.total() == 20
     assert monkey.ledger.gains["lesson"] and monkey.ledger.gains["match"]
