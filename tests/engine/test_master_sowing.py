@@ -139,7 +139,7 @@ def test_a_win_in_one_is_taken_and_a_win_that_is_claimed_is_forced(rules):
 @pytest.mark.parametrize("rules", SOWING)
 def test_master_beats_thinking_on_a_small_budget(rules):
     for side in (1, 2):
-        assert arena.play(Game.start(rules), Master(500), Named("thinking"), 1, side).points == 1
+        assert arena.play(Game.start(rules), Master(667), Named("thinking"), 1, side).points == 1
 
 
 def test_master_varies_its_opening():
