@@ -24,8 +24,8 @@ class Scale(NamedTuple):
 
 
 SCALES = {
-    "morabaraba": Scale(350, 0.08),
-    "morris": Scale(200, 0.06),
+    "morabaraba": Scale(320, 0.12),
+    "morris": Scale(190, 0.04),
     "oware": Scale(2030, 0.04),
     "nam-nam": Scale(2330, 0.06),
     "oware-to-10": Scale(840, 0.1),
