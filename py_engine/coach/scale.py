@@ -26,9 +26,9 @@ class Scale(NamedTuple):
 SCALES = {
     "morabaraba": Scale(320, 0.12),
     "morris": Scale(190, 0.04),
-    "oware": Scale(2030, 0.04),
+    "oware": Scale(1540, 0.04),
     "nam-nam": Scale(2330, 0.06),
-    "oware-to-10": Scale(840, 0.1),
+    "oware-to-10": Scale(840, 0.08),
 }
 
 
