@@ -2,7 +2,6 @@
 
 from py_engine.coach.hints import Hint, find_hint
 from py_engine.game import STOP
-from py_engine.match.fair_play import refuse_help_in_a_copy
 from py_engine.match.match import Match
 from py_engine.match.storing import revise
 from py_engine.opponents import think
@@ -42,6 +41,8 @@ def undo(saves: Saves, match: Match) -> Match:
 def hint(saves: Saves, match: Match, begun: str) -> Work[tuple[Match, Hint | None]]:
     if not match.can_hint:
         return match, None
+    from py_engine.match.fair_play import refuse_help_in_a_copy  # no first move needs it
+
     refuse_help_in_a_copy(saves, match)
     found = yield from find_hint(match.game, match.seed, begun)
     return match if match.hint_is_free else revise(saves, match.with_hint()), found
