@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from py_engine.mill.board import Board, members
-from py_engine.opponents.master.mill_layout import symmetries
+from py_engine.mill.symmetry import symmetries
 from tools.retrograde import Numbers
 
 

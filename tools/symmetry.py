@@ -3,14 +3,9 @@
 from collections.abc import Hashable
 
 from py_engine import Game
-from py_engine.mill.board import members
 from py_engine.mill.position import MillPosition
-from py_engine.opponents.master.mill_layout import symmetries
+from py_engine.mill.symmetry import moved, symmetries
 from py_engine.opponents.packing import node_of
-
-
-def moved(points: int, symmetry: tuple[int, ...]) -> int:
-    return sum(1 << symmetry[point] for point in members(points))
 
 
 def picture(game: Game) -> Hashable:

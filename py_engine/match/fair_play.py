@@ -15,9 +15,8 @@ from py_engine.errors import GameError
 from py_engine.game import STOP, Game
 from py_engine.match.match import Match
 from py_engine.match.storing import to_record, unfinished
-from py_engine.mill.board import members
 from py_engine.mill.rules import MillRules
-from py_engine.opponents.master.mill_layout import symmetries
+from py_engine.mill.symmetry import moved, symmetries
 from py_engine.opponents.packing import model_of, node_of
 from py_engine.problems import Problem
 from py_engine.rule_sets import rule_sets_of
@@ -128,10 +127,9 @@ def _boards(games: Iterable[Game]) -> _Boards:
 def _symmetric_boards(game: Game) -> _Boards:
     if not isinstance(game.rules, MillRules):
         return _boards([game])
-    sides = [list(members(pieces)) for pieces in node_of(game)[:2]]
     return frozenset(
-        (_points_of(game), *(sum(1 << moved[point] for point in side) for side in sides))
-        for moved in symmetries(game.rules.board)
+        (_points_of(game), *(moved(pieces, symmetry) for pieces in node_of(game)[:2]))
+        for symmetry in symmetries(game.rules.board)
     )
 
 

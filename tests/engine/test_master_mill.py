@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 
 from py_engine import Game
 from py_engine.mill.board import members
+from py_engine.mill.symmetry import symmetries
 from py_engine.opponents.master import DECIDED, mill, mill_network, mill_search
-from py_engine.opponents.master.mill_layout import UNITS_A_POINT_IN_AN_ENDING, symmetries
+from py_engine.opponents.master.mill_layout import UNITS_A_POINT_IN_AN_ENDING
 from py_engine.opponents.master.mill_network import (
     ENDINGS,
     STAGES,

@@ -7,8 +7,8 @@ from py_engine.coach.hints import find_hint
 from py_engine.coach.look_back import look_back
 from py_engine.mill.board import Board
 from py_engine.mill.rules import MillRules
+from py_engine.mill.symmetry import symmetries
 from py_engine.opponents.master import unfitted
-from py_engine.opponents.master.mill_layout import symmetries
 from py_engine.opponents.style import Style
 from tests.engine.referee import drain
 from tools.yardsticks import play_out

@@ -1,10 +1,10 @@
 """The inputs and units of a mill network, and which weights the board's symmetries make equal."""
 
-from collections.abc import Sequence
 from functools import cache
 from itertools import count, islice, product
 
 from py_engine.mill.board import Board
+from py_engine.mill.symmetry import symmetries
 
 # Each side gives five sets of points, as `Shape` names them. The player to move comes first.
 PLANES = ("pieces", "reach", "gaps", "sliding_gaps", "in_mills")
@@ -25,35 +25,6 @@ UNITS_A_POINT = 4
 UNITS_A_POINT_IN_AN_ENDING = 12
 WHOLE_BOARD_UNITS = 8
 FINE = 4  # weights are in quarters of a point of score
-
-_MIDDLE = 3  # of the seven files, and of the seven ranks
-
-
-@cache
-def symmetries(board: Board) -> list[tuple[int, ...]]:
-    """Where each point goes when the board is turned, mirrored, or turned inside out.
-
-    Only the ways that lay the board's drawing on itself count.
-    """
-    places = [
-        ("abcdefg".index(file) - _MIDDLE, int(rank) - 1 - _MIDDLE)
-        for file, rank in map(tuple, board.points)
-    ]
-    mirrors = list(product((1, -1), repeat=2))
-    images = [[(x * across, y * up) for x, y in places] for across, up in mirrors]
-    images += [[(y, x) for x, y in image] for image in images]
-    if (0, 0) not in places:
-        swapped = {-3: -1, -2: -2, -1: -3, 0: 0, 1: 3, 2: 2, 3: 1}
-        images += [[(swapped[x], swapped[y]) for x, y in image] for image in images]
-    ways = [tuple(map(places.index, image)) for image in images if set(image) == set(places)]
-    drawn = _drawing(board, range(len(places)))
-    return [way for way in ways if _drawing(board, way) == drawn]
-
-
-def _drawing(board: Board, way: Sequence[int]) -> set[frozenset[int]]:
-    """The board's lines and links, once each point has gone that way."""
-    strokes = board.lines + board.links
-    return {frozenset(way[board.index[point]] for point in stroke) for stroke in strokes}
 
 
 def weight_numbers(board: Board, units_a_point: int = UNITS_A_POINT) -> list[list[int]]:

@@ -14,8 +14,8 @@ from math import comb
 
 from py_engine.mill.board import PLAIN_BOARD, members
 from py_engine.mill.rules import FEWEST_PIECES, MillRules
+from py_engine.mill.symmetry import symmetries
 from py_engine.opponents.master import table_files
-from py_engine.opponents.master.mill_layout import symmetries
 from py_engine.opponents.master.mill_network import byte_tables
 from py_engine.opponents.model import WIN, Node
 from py_engine.opponents.packing import mill_model
