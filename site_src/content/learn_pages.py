@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import cycle, islice
 from typing import Any
 
 from py_engine.coach.hints import hint_of
@@ -135,9 +136,17 @@ def _page_data(game: str, course: Course) -> dict[str, object]:
         "trail": trail,
         "firstVisit": newcomer.standing(),
         "after": {address: newcomer.after(address) for address in (*stops, *puzzles)},
+        "daily": daily_puzzles(trail),
         "parts": [[_lesson_outline(game, lesson) for lesson in part] for part in course.parts],
         "puzzles": {address: _outline(puzzle) for address, puzzle in puzzles.items()},
     }
+
+
+def daily_puzzles(trail: Trail) -> list[str]:
+    """A puzzle for each day. The levels take turns, so that an easy day follows a hard one."""
+    levels = trail["levels"].values()
+    rounds = islice(zip(*map(cycle, levels), strict=True), max(map(len, levels)))
+    return [address for puzzles in rounds for address in puzzles]
 
 
 def _outline(exercise: Exercise) -> dict[str, object]:

@@ -6,7 +6,7 @@ import pytest
 
 from py_engine import Game
 from py_engine.rule_sets import GAMES
-from site_src.content.learn_pages import puzzles_file, puzzles_of
+from site_src.content.learn_pages import daily_puzzles, puzzles_file, puzzles_of, trail_of
 from tests.engine.learn_tour import Learner, exercise_of
 from tests.engine.test_puzzles import PUZZLES, is_forced, is_met, works
 
@@ -24,6 +24,14 @@ def test_the_hints_solve_every_puzzle_and_the_defence_holds_out_to_the_last_turn
         assert is_met(Game.replay(rules, puzzle["position"], moves), puzzle["goals"][0])
         assert len(moves) == 2 * len(puzzle["goals"]) - 1
         assert list(learner.storage) == [f"award:puzzle:{rules}:{puzzle['position']}"]
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_every_puzzle_has_its_day_and_the_levels_take_turns(rules):
+    trail = trail_of(rules)
+    daily = daily_puzzles(trail)
+
+    assert [set(daily[day::3]) for day in range(3)] == [*map(set, trail["levels"].values())]
 
 
 @pytest.mark.parametrize("level", [0, 1, 2])

@@ -17,6 +17,8 @@ interface PageData {
   firstVisit: Standing;
   /** Where Next leads from each address, on a first visit. */
   after: Record<string, string>;
+  /** Addresses of puzzles, one for each day in turn. */
+  daily: string[];
   parts: Outline[][];
   puzzles: Record<string, Outline>;
 }
@@ -49,16 +51,17 @@ export class Syllabus {
   readonly levels: Map<string, Item[]>;
   /** Each set's puzzles, by its address. */
   readonly sets: Map<string, Item[]>;
+  private readonly daily: string[];
   private readonly items: Map<string, Item>;
 
   constructor(
     private readonly root: HTMLElement,
     private readonly noun: Noun,
   ) {
-    const { trail, firstVisit, after, parts, puzzles }: PageData = JSON.parse(
+    const { trail, firstVisit, after, daily, parts, puzzles }: PageData = JSON.parse(
       find(root, "[data-page-data]").textContent ?? "",
     );
-    [this.trail, this.firstVisit, this.after] = [trail, firstVisit, after];
+    [this.trail, this.firstVisit, this.after, this.daily] = [trail, firstVisit, after, daily];
     const listed = (lists: Trail["sets"], label: Labeller) =>
       new Map(
         Object.entries(lists).map(([list, positions]) => {
@@ -93,12 +96,9 @@ export class Syllabus {
     return address === TODAY ? this.puzzleOfTheDay(new Date()) : this.items.get(address);
   }
 
-  /** The levels take turns, so that a hard day is followed by an easy one. */
   private puzzleOfTheDay(date: Date): Item | undefined {
     const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY;
-    const levels = [...this.levels.values()];
-    const level = levels.at(day % levels.length) ?? [];
-    const puzzle = level.at(Math.floor(day / levels.length) % level.length);
+    const puzzle = this.items.get(this.daily.at(day % this.daily.length) ?? "");
     return puzzle && { ...puzzle, list: MENU, title: t("Today’s puzzle") };
   }
 
