@@ -1,11 +1,13 @@
 """Renders pages with Jinja."""
 
 import posixpath
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
 import jinja2
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from jinja2.ext import Extension
 from markupsafe import Markup
 
 from site_src.builder.catalogue import Language
@@ -21,6 +23,13 @@ def _compiled_templates(workspace: Workspace) -> FileSystemBytecodeCache:
     """Compiling costs more than rendering. Jinja notices a changed template, but not a setting."""
     name = f"templates-{digest(jinja2.__version__, Path(__file__).read_bytes())}"
     return FileSystemBytecodeCache(str(workspace.cached(name, lambda _: None)))
+
+
+class _Unindented(Extension):
+    """A template's indentation is for its reader, and many hosts would send it uncompressed."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^ +", "", source)
 
 
 class Renderer:
@@ -41,8 +50,7 @@ class Renderer:
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
-            lstrip_blocks=True,
-            extensions=["jinja2.ext.i18n"],
+            extensions=["jinja2.ext.i18n", _Unindented],
         )
         self.environment.policies["ext.i18n.trimmed"] = True
         self.environment.policies["json.dumps_kwargs"] = {

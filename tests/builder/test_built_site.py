@@ -1,6 +1,8 @@
 import json
 import re
 
+from py_engine.rule_sets import GAMES
+from site_src.builder.catalogue import all_languages
 from site_src.builder.site import CONTENT_POLICY
 from tools.host import STRICT_POLICY
 
@@ -19,6 +21,16 @@ def test_every_icon_on_a_page_is_drawn_on_it(dist):
         html = page.read_text("utf-8")
         used, drawn = (set(re.findall(f'{mark}icon-(.*?)"', html)) for mark in ('"#', 'id="'))
         assert used == drawn, page
+
+
+def test_a_board_is_drawn_from_150_kb_at_most(dist):
+    pages = [page for game in GAMES for page in dist.glob(f"**/{game}/index.html")]
+    assert len(pages) == len(GAMES) * len(all_languages())
+    for page in pages:
+        own = re.findall(r'data-own [^>]*(?:src|href)="(.*?)"', page.read_text("utf-8"))
+        files = [page, *(page.parent / address for address in own)]
+        assert len(files) == 4
+        assert sum(file.stat().st_size for file in files) <= 150_000, page
 
 
 def test_the_site_has_only_file_types_that_every_host_serves(dist):
