@@ -8,6 +8,7 @@ import { settings } from "./settings";
 const CHOSEN = "language";
 
 export function mountLanguageSwitch(): void {
+  keepLanguageOnBack();
   document.addEventListener("click", (event) => {
     const link = (event.target as Element).closest<HTMLAnchorElement>(".languages a");
     if (!link) return;
@@ -16,6 +17,17 @@ export function mountLanguageSwitch(): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     if (!link.hasAttribute("aria-current")) void switchTo(link);
+  });
+}
+
+/** Back after a switch changes the address to the other language's, but keeps this page. */
+function keepLanguageOnBack(): void {
+  const link = document.querySelector<HTMLAnchorElement>(".languages [aria-current]");
+  const own = link?.href;
+  addEventListener("popstate", () => {
+    if (own && link.href.split("#")[0] !== own) {
+      history.replaceState(history.state, "", own + location.hash);
+    }
   });
 }
 
