@@ -110,7 +110,9 @@ window.finger = (() => {
     // Whatever lies on top gets the tap, and a tap in twenty follows hard on the last.
     const target = document.elementFromPoint(at.clientX, at.clientY);
     clock += (share * 1000) % 20 < 1 ? 100 : 1000;
-    const options = { ...at, bubbles: true, cancelable: true, detail: 1, pointerType: "touch" };
+    // Only a pointer that exists can be captured, and number 1 always does.
+    const pointer = { pointerType: "touch", pointerId: 1 };
+    const options = { ...at, ...pointer, bubbles: true, cancelable: true, detail: 1 };
     for (const type of ["pointerdown", "mousedown", "pointerup", "click"]) {
       const event = new PointerEvent(type, options);
       Object.defineProperty(event, "timeStamp", { value: clock, configurable: true });
