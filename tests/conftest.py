@@ -1,6 +1,5 @@
 import gc
 import os
-from pathlib import Path
 
 import pytest
 from filelock import FileLock
@@ -30,17 +29,24 @@ def workspace():
 
 
 @pytest.fixture(scope="session")
-def dist(tmp_path_factory):
-    """The built site: one build for the whole run, or the folder that SEEDS_DIST names."""
-    if reused := os.environ.get("SEEDS_DIST"):
-        return Path(reused).resolve()
-    folder = tmp_path_factory.getbasetemp()
+def made_once(tmp_path_factory):
+    """Gives the folder of that name, which `make` has filled once for all the run's workers."""
+    shared = tmp_path_factory.getbasetemp()
     if "PYTEST_XDIST_WORKER" in os.environ:
-        folder = folder.parent
-    with FileLock(folder / "dist.lock"):
-        if not (folder / "dist").exists():
-            run_builder(["build", "--out", str(folder / "dist")])
-    return folder / "dist"
+        shared = shared.parent
+
+    def folder(name, make):
+        with FileLock(shared / f"{name}.lock"):
+            if not (shared / name).exists():
+                make(shared / name)
+        return shared / name
+
+    return folder
+
+
+@pytest.fixture(scope="session")
+def dist(made_once):
+    return made_once("dist", lambda folder: run_builder(["build", "--out", str(folder)]))
 
 
 @pytest.fixture

@@ -5,9 +5,11 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import Locator, Page, expect, sync_playwright
 
+from site_src.builder.output import write_folder
+from site_src.builder.site import build_site
 from tests.browser.play import GamePage
 from tests.browser.shared_profile import SharedProfile
-from tests.browser.warm_engine import WarmEngine
+from tests.browser.warm_engine import WarmEngine, light_runtime
 from tools.browser import (
     ARGUMENTS,
     PLAIN_HOST,
@@ -51,8 +53,8 @@ def site_files(dist):
 
 
 @pytest.fixture(scope="session")
-def warm_engine(site_files, workspace, tmp_path_factory):
-    with WarmEngine(workspace, site_files, tmp_path_factory.mktemp("engine")) as engine:
+def warm_engine():
+    with WarmEngine() as engine:
         yield engine
 
 
@@ -64,8 +66,22 @@ def shared_engine(request):
 
 
 @pytest.fixture(scope="session")
-def light_site(site_files, warm_engine):
-    return warm_engine.in_light_site(site_files)
+def light_parts(workspace, tmp_path_factory):
+    return light_runtime(workspace, tmp_path_factory.mktemp("worker"))
+
+
+@pytest.fixture(scope="session")
+def light_site(workspace, light_parts, made_once):
+    def build(folder):
+        write_folder(build_site(workspace, light_parts), folder)
+
+    return read_site(made_once("light", build))
+
+
+@pytest.fixture
+def served(request, shared_engine):
+    """The files of the site that this test visits."""
+    return request.getfixturevalue("light_site" if shared_engine else "site_files")
 
 
 @pytest.fixture(scope="session")
@@ -90,16 +106,15 @@ def new_host(shared_engine, addresses_used):
 
 
 @pytest.fixture
-def site_url(request, new_host, shared_engine):
+def site_url(new_host, served):
     """The site, in a subfolder of a host that behaves."""
-    files = request.getfixturevalue("light_site" if shared_engine else "site_files")
-    return new_host(files, cache_control=CACHEABLE).url
+    return new_host(served, cache_control=CACHEABLE).url
 
 
 @pytest.fixture
-def host(new_host, site_files, shared_engine):
+def host(new_host, served):
     """A host to be made to misbehave. The site is at `host.url`."""
-    return new_host(shared_engine.in_site(site_files) if shared_engine else site_files)
+    return new_host(served)
 
 
 @pytest.fixture(scope="session")

@@ -101,6 +101,7 @@ def test_a_service_worker_that_never_arrives_does_not_hold_up_the_game(new_conte
     open_game(new_context(service_workers="allow").new_page(), host.url)
 
 
+@pytest.mark.cold
 def test_a_slow_download_is_not_a_stall(page, host):
     host.patience = SHORT_PATIENCE
     host.bits_per_second = 12e6  # The runtime then takes twice that patience to arrive.

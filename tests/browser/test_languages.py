@@ -7,8 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from site_src.builder.catalogue import all_languages
-from site_src.builder.runtime import build_runtime
-from site_src.builder.single_file import single_file
 from site_src.content.site_map import pages
 from tests.browser.play import GamePage, position_after
 from tests.browser.test_layout import assert_fits
@@ -57,27 +55,23 @@ def test_changing_language_keeps_the_lesson_unless_a_filter_blocks_the_way(page,
     expect(page.get_by_role("heading", level=1)).to_have_text("Bloquea")
 
 
+def test_back_after_changing_language_stays_in_it_and_its_links_still_work(page, site_url):
+    page.goto(site_url + "fr/oware/learn.html#puzzles")
+    page.goto(site_url + "fr/oware/learn.html#lessons")
+    switch(page.locator("footer"), "English", "en")
+    page.wait_for_load_state()
+    page.go_back()
+
+    expect(page).to_have_url(site_url + "oware/learn.html#puzzles")
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+
+
 def test_a_teacher_s_link_and_embed_code_stay_in_the_language(page, host):
     host.faults["*/runtime/*"] = block_page
     page.goto(host.url + "fr/teachers/embed.html")
     link = re.escape(f"{host.url}fr/morabaraba/index.html#")
     expect(page.locator("#link")).to_have_value(re.compile(f"^{link}"))
     expect(page.locator("#snippet")).to_have_value(re.compile(f'src="{link}'))
-
-
-def test_the_single_file_changes_language_and_keeps_the_game(
-    new_context, workspace, site_files, tmp_path
-):
-    file = tmp_path / "games.html"
-    file.write_bytes(single_file(workspace, site_files, build_runtime(workspace)))
-    game = GamePage(new_context(offline=True).new_page())
-    game.page.goto(file.as_uri())
-    switch(game.page.locator("body"), "Español", "es")
-    game.page.locator('[data-game="morris"]').get_by_role("link", name="Dos jugadores").click()
-    game.wait().play("d6").expect_status("Toca un punto")
-    switch(game.page.locator("footer"), "Français", "fr")
-    game.wait().expect_position(position_after("morris", "d6"))
-    game.expect_status("Touche un point")
 
 
 @TRANSLATED

@@ -53,11 +53,18 @@ def files_of_language(site_files, folder):
     return sorted(found - in_its_place - {"sw.js", "app/icon-512.png"})
 
 
+def come_back_online(page):
+    """Again and again, since an attempt that is about to fail may still be under way."""
+    reconnect = "mark => dispatchEvent(new Event('online')) && !mark.hidden"
+    wait_until(page, lambda: offline_mark(page).evaluate(reconnect))
+
+
 @pytest.fixture
 def context(new_context):
     return new_context(service_workers="allow")
 
 
+@pytest.mark.cold
 def test_leaving_the_home_page_in_mid_download_loses_none_of_it(context, host):
     resume = threading.Event()
     host.faults[A_LATE_PIECE] = held_until(resume)
@@ -115,6 +122,7 @@ def test_over_plain_http_a_later_visit_fetches_only_scripts(page, host):
     expect(offline_mark(page)).to_be_hidden()
 
 
+@pytest.mark.cold
 @pytest.mark.parametrize("name", ["127.0.0.1", PLAIN_HOST])
 def test_a_download_that_is_cut_goes_on_from_there_in_a_new_tab(context, host, name):
     site = host.url.replace("127.0.0.1", name)
@@ -225,8 +233,7 @@ def test_with_no_network_a_language_that_is_not_stored_costs_no_game(context, ho
     wait_until(page, lambda: host.bytes_sent("*/pages-fr-*"))
     expect(offline_mark(page)).to_be_hidden()
     host.faults.clear()
-    page.evaluate("dispatchEvent(new Event('online'))")
-    expect(offline_mark(page)).to_be_visible()
+    come_back_online(page)
     host.is_down = True
     page.get_by_role("link", name="Español").click()
     expect(page).to_have_url(f"{host.url}es/index.html")
@@ -241,10 +248,10 @@ def test_a_block_page_is_never_kept_nor_called_ready_offline(context, host):
     expect(offline_mark(page)).to_be_hidden()
 
     host.faults.clear()
-    page.evaluate("dispatchEvent(new Event('online'))")
-    expect(offline_mark(page)).to_be_visible()
+    come_back_online(page)
 
 
+@pytest.mark.cold
 def test_with_storage_full_it_plays_and_does_not_claim_to_be_offline(context, host):
     page = context.new_page()
     quota = {"origin": host.url.removesuffix("/school/games/"), "quotaSize": 2_000_000}

@@ -7,7 +7,9 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from site_src.builder.output import write_folder
 from site_src.builder.packing import PackedFile
+from site_src.builder.runtime import build_runtime
 from site_src.builder.site import build_site
 from tests.browser.hosting import (
     BREAK_PYTHON,
@@ -20,8 +22,7 @@ from tests.browser.hosting import (
     visit_until_offline_ready,
     wait_until,
 )
-from tests.browser.warm_engine import built_runtime
-from tools.host import block_page
+from tools.host import block_page, read_site
 
 FOLDER = "/school/games/"
 ONE_MOVE_LEFT = "&position=1-0-0-0-0-1-1-4-0-0-0-0-24-17-S"
@@ -43,18 +44,17 @@ KEPT_FILES = """async () => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def second_build(workspace, site_files):
-    """Other pages and another engine file, on the same Python."""
-    runtime = built_runtime(site_files)
-    engine = runtime["engine"].contents
-    runtime["engine"] = PackedFile("engine.bin", engine, lzma.compress(engine, check=0, preset=1))
-    return build_site(workspace, runtime, contact=MARK)
-
-
 @pytest.fixture
-def second_release(second_build, shared_engine):
-    return shared_engine.in_site(second_build) if shared_engine else second_build
+def second_release(workspace, shared_engine, light_parts, made_once):
+    """Other pages and another engine file, on the same Python."""
+
+    def build(folder):
+        runtime = light_parts if shared_engine else build_runtime(workspace)
+        engine = runtime["engine"].contents
+        repacked = PackedFile("engine.bin", engine, lzma.compress(engine, check=0, preset=1))
+        write_folder(build_site(workspace, runtime | {"engine": repacked}, contact=MARK), folder)
+
+    return read_site(made_once("second-light" if shared_engine else "second", build))
 
 
 @pytest.fixture
@@ -88,16 +88,14 @@ def wait_for_second_release(page, site):
 
 
 def test_a_release_waits_for_the_game_in_any_tab_then_takes_over(
-    context, host, site_files, second_release
+    context, host, served, second_release
 ):
     game = visit_until_offline_ready(context, host.url + GAME)
     sow(game, "A")
     host.folders[FOLDER] = second_release
     host.log.clear()
     assert game.evaluate(LOOK_FOR_RELEASE) == "installed"
-    assert whole_files(host.requests(RUNTIME)) == runtime_of(second_release) - runtime_of(
-        site_files
-    )
+    assert whole_files(host.requests(RUNTIME)) == runtime_of(second_release) - runtime_of(served)
 
     # The idle home page offers to let the release in, and the release calls the roll.
     game.evaluate(
@@ -154,8 +152,7 @@ def test_a_language_newer_than_the_stored_release_is_not_called_ready_offline(co
     expect(offline_mark(page)).to_be_hidden()
 
 
-@pytest.mark.cold
-def test_a_tab_left_open_across_a_release_keeps_working(context, host, site_files, second_release):
+def test_a_tab_left_open_across_a_release_keeps_working(context, host, served, second_release):
     page = visit_until_offline_ready(context, host.url + GAME + ONE_MOVE_LEFT)
     host.folders[FOLDER] = second_release
     page.evaluate(LOOK_FOR_RELEASE)
@@ -165,7 +162,7 @@ def test_a_tab_left_open_across_a_release_keeps_working(context, host, site_file
     wait_for_second_release(page, host.url)
 
     visit_until_offline_ready(context, host.url)
-    old_files = {path for path in runtime_of(site_files) if "/pages-" not in path}
+    old_files = {path for path in runtime_of(served) if "/pages-" not in path}
     assert kept_files(page) == old_files | runtime_of(second_release)
 
     # Even a new worker, which needs the old release's files, still starts.
@@ -178,7 +175,7 @@ def test_a_tab_left_open_across_a_release_keeps_working(context, host, site_file
 
 @pytest.mark.parametrize("other_folder", ["/school/games-2/", "/school/games/class-b/"])
 def test_two_copies_on_one_host_leave_each_other_s_caches_alone(
-    context, host, site_files, second_release, other_folder
+    context, host, served, second_release, other_folder
 ):
     host.folders[other_folder] = second_release
     other = host.url.replace(FOLDER, other_folder)
@@ -189,7 +186,7 @@ def test_two_copies_on_one_host_leave_each_other_s_caches_alone(
     for site, is_second in [(host.url, False), (other, True)]:
         page = visit_until_offline_ready(context, site)
         assert shows_second_release(page, site) == is_second
-    kept = runtime_of(site_files) | runtime_of(second_release, other_folder)
+    kept = runtime_of(served) | runtime_of(second_release, other_folder)
     assert kept_files(page) == kept
 
 

@@ -6,11 +6,12 @@ from site_src.builder.runtime import build_runtime
 from site_src.builder.single_file import single_file
 from tests.browser.hosting import board, expect_state, open_file
 from tests.browser.play import GamePage
+from tests.browser.test_languages import switch
 
 DRAWN_INLINE = re.compile("data:image/svg")
 
 
-def test_one_file_on_a_disk_plays_and_saves_all_three_games(
+def test_one_file_on_a_disk_plays_all_three_games_saves_and_changes_language(
     new_context, workspace, site_files, tmp_path
 ):
     file = tmp_path / "my games.html"
@@ -38,3 +39,11 @@ def test_one_file_on_a_disk_plays_and_saves_all_three_games(
     expect_state(page, "ready")
     expect(board(page)).to_have_attribute("data-position", position)
     expect(open_file(GamePage(page))).to_contain_text("Zoë against Kofi")
+
+    game = GamePage(page).close_dialogs()
+    switch(page.locator("footer"), "Français", "fr")
+    game.wait().expect_position(position)
+    game.expect_status("Touche un trou")
+    page.get_by_role("link", name="Jeux", exact=True).click()
+    switch(page.locator("body"), "Español", "es")
+    expect(page.get_by_role("link", name="Dos jugadores")).to_have_count(3)

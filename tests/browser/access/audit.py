@@ -6,6 +6,21 @@ AXE = """async (rules) => {
     return violations.flatMap(({ id, nodes }) =>
         nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));
 }"""
+# axe styles every element before any rule, which is most of its time. So for the rules that judge
+# only what is on the screen, what is inside a hidden part or a wordless drawing is set aside.
+AXE_ON_SCREEN = f"""async (rules) => {{
+    const aside = [];
+    (function setAside(part) {{
+        const isHidden = getComputedStyle(part).display === "none";
+        if (isHidden || part.matches("svg[aria-hidden=true]:not(:has(text))")) {{
+            aside.push([part, [...part.childNodes]]);
+            part.replaceChildren();
+        }} else [...part.children].forEach(setAside);
+    }})(document.body);
+    const found = await ({AXE})(rules);
+    for (const [part, children] of aside) part.prepend(...children);
+    return found;
+}}"""
 EVERY_RULE = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 RULES_OF_COLOUR = ["color-contrast", "link-in-text-block"]
 RULES_OF_SIZE = ["target-size", "scrollable-region-focusable"]
@@ -61,11 +76,11 @@ class Auditor:
         page.evaluate("() => void (window.axe ?? loadAxe())")
         self._note(state, page.evaluate(AXE, EVERY_RULE))
         page.emulate_media(color_scheme="dark")
-        self._note(f"{state}, dark", page.evaluate(AXE, RULES_OF_COLOUR))
+        self._note(f"{state}, dark", page.evaluate(AXE_ON_SCREEN, RULES_OF_COLOUR))
         page.emulate_media(color_scheme="light")
         for name, size in SQUEEZED.items():
             page.set_viewport_size(size)
-            found = page.evaluate(SPILLS) + page.evaluate(AXE, RULES_OF_SIZE)
+            found = page.evaluate(SPILLS) + page.evaluate(AXE_ON_SCREEN, RULES_OF_SIZE)
             found += page.evaluate(HIDDEN_STOPS)
             self._note(f"{state}, {name}", found)
         page.set_viewport_size(USUAL)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from site_src.content.site_map import pages
-from tests.browser.access.audit import AXE, EVERY_RULE, SPILLS
+from tests.browser.access.audit import AXE, AXE_ON_SCREEN, EVERY_RULE, SPILLS
 
 LAST_MILL = "position=a1d1g4g7/b4c3e5/0/0/1"
 PATHS = [*(each.path for each in pages()), "es/index.html", "fr/oware/index.html"]
@@ -28,8 +28,9 @@ def test_the_audit_sees_what_is_wrong(page, site_url, audit):
         document.querySelector("main").append(document.createElement("button"));
         Object.assign(document.querySelector("h1").style, { color: "#eee", width: "3000px" });
     }""")
-    found = {finding.split()[0] for finding in page.evaluate(AXE, EVERY_RULE)}
-    assert found >= {"button-name", "color-contrast"}
+    for script in (AXE, AXE_ON_SCREEN):
+        found = {finding.split()[0] for finding in page.evaluate(script, EVERY_RULE)}
+        assert found >= {"button-name", "color-contrast"}
     assert page.evaluate(SPILLS)
 
 
