@@ -101,28 +101,28 @@ def main() -> int:
     workspace = open_workspace()
     site = build_site(workspace, build_runtime(workspace))
     rows = [(rules, name) for rules in options.rules or GAMES for name in options.who or OPPONENTS]
-    missed, speeds = False, []
+    missed, speeds = [], []
     with probed_page(site, TIMER) as (page, browser):
         # A hint makes the page hand its worker the rest of the engine.
         page.get_by_role("button", name="Hint").click()
         page.wait_for_function("() => sent.has('add-late-archive') && sent.has('add-tables')")
         print(f"{browser}, milliseconds\n")
-        print("| game | who | median | 95th percentile | slowest | target |\n" + "|---" * 6 + "|")
+        print("| game | who | median | 95th percentile | slowest |\n" + "|---" * 5 + "|")
         for rules, name in rows:
             games = list(islice(turns_to_time(rules, name), turns))
             times = [milliseconds(page, game, name) for game in games]
             slow = quantiles(times, n=20, method="inclusive")[-1]
-            target = TARGETS.get(name, OPPONENT_TARGET)
-            missed |= slow > target
+            if slow > (target := TARGETS.get(name, OPPONENT_TARGET)):
+                missed.append(f"Past its limit of {target} ms: {rules} {name}")
             figures = f"{median(times):.0f} | {slow:.0f} | {max(times):.0f}"
-            verdict = f"{target} MISSED" if slow > target else target
-            print(f"| {rules} | `{name}` | {figures} | {verdict} |", flush=True)
+            print(f"| {rules} | `{name}` | {figures} |", flush=True)
             if name == "master":
                 speeds.append(speed_row(games, times))
     if speeds:
         print("\n| game | Master's nodes a move | a second in CPython | a second in Chromium |")
         print("|---" * 4 + "|", *speeds, sep="\n")
-    return int(missed)
+    print(*missed, sep="\n", file=sys.stderr)
+    return int(bool(missed))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Play every pairing that the opponents are tuned to, and print the results as a Markdown table.
 
-Run `python -m tools.ladder`. It exits with 1 if a target is missed.
+Run `python -m tools.ladder`. It exits with 1 if a target is missed, and standard error says which.
 """
 
 import argparse
@@ -112,7 +112,6 @@ def table_row(pairing: Pairing, tally: Tally, target: Target) -> str:
         f"`{pairing.player}` against `{pairing.opponent}`",
         f"{tally.wins}-{tally.draws}-{tally.losses}",
         f"{target.measure} {tally.percent(target.measure):.1f}%",
-        f"{target.bound} {target.percent}%" + ("" if target.is_met(tally) else " MISSED"),
     )
     return f"| {' | '.join(cells)} |"
 
@@ -135,8 +134,8 @@ def main(arguments: list[str] | None = None) -> int:
     if not chosen:
         parser.error(f"no pairing is like {options.only!r}: give its rules, player or opponent")
 
-    print("| rules | pairing | won-drawn-lost | measured | target |\n|---|---|---|---|---|")
-    missed = False
+    print("| rules | pairing | won-drawn-lost | measured |\n|---|---|---|---|")
+    missed = []
     for pairing in chosen:
         games = options.games
         if pairing.player == "hint":
@@ -144,8 +143,10 @@ def main(arguments: list[str] | None = None) -> int:
         tally = play_pairing(pairing, range(options.first_seed, options.first_seed + games))
         for target in pairing.targets:
             print(table_row(pairing, tally, target), flush=True)
-            missed |= not target.is_met(tally)
-    return int(missed)
+            if not target.is_met(tally):
+                missed.append(f"Not {target.bound} {target.percent}%: {pairing.label}")
+    print(*missed, sep="\n", file=sys.stderr)
+    return int(bool(missed))
 
 
 if __name__ == "__main__":

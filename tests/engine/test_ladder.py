@@ -161,4 +161,4 @@ def test_the_benchmark_fails_when_a_target_is_missed(monkeypatch, capsys):
     monkeypatch.setitem(STYLES["morris"], "relaxed", STYLES["morris"]["ladder-10"])
 
     assert ladder.main(arguments) == 1
-    assert capsys.readouterr().out.count("MISSED") == 1
+    assert capsys.readouterr().err.strip() == "Not at least 85%: morris thinking relaxed"
