@@ -68,19 +68,20 @@ def main() -> int:
     else:
         workspace = open_workspace()
         site = build_site(workspace, build_runtime(workspace))
-    missed = False
+    missed = []
     with sync_playwright() as playwright, Host({"/": site}) as host:
         browser = launch(playwright)
         page = browser.new_page(service_workers="block")
         print(f"Chromium {browser.version}, seconds for {MOVES} moves\n")
-        print("| rules | median | slowest | target |\n" + "|---" * 4 + "|")
+        print("| rules | median | slowest |\n" + "|---" * 3 + "|")
         for rules in options.rules:
             games = islice(long_games(rules), options.games)
             times = [seconds(page, host.url, game) for game in games]
-            missed |= max(times) > TARGET
-            verdict = f"{TARGET:.0f} MISSED" if max(times) > TARGET else f"{TARGET:.0f}"
-            print(f"| `{rules}` | {median(times):.1f} | {max(times):.1f} | {verdict} |", flush=True)
-    return int(missed)
+            if max(times) > TARGET:
+                missed.append(f"Past its limit of {TARGET:.0f} s: {rules}")
+            print(f"| `{rules}` | {median(times):.1f} | {max(times):.1f} |", flush=True)
+    print(*missed, sep="\n", file=sys.stderr)
+    return int(bool(missed))
 
 
 if __name__ == "__main__":
