@@ -5,11 +5,11 @@ from typing import Literal, TypedDict
 from py_engine.classes.adding import AddingReport, add_reading, would_fit
 from py_engine.classes.export import SheetHeadings, sheet_of
 from py_engine.classes.grid import ClassGrid, task_grid, term_grid
-from py_engine.classes.names import name_key, tidy
+from py_engine.classes.names import name_key, plain_words, tidy
 from py_engine.classes.reading import Reading, Row, read_rows
 from py_engine.classes.records import Classroom, class_names, read_ahead, take_back
 from py_engine.files.decoding import text_of
-from py_engine.progress.tasks import BadTask, TaskFault, read_task, things_of, write_task
+from py_engine.progress.tasks import BadTask, TaskFault, read_task, things_of
 from py_engine.saves.records import Saves
 from py_engine.saves.store import Write
 from py_engine.work import Work, part
@@ -128,7 +128,7 @@ def add_to_class(saves: Saves, request: AddToClass) -> Work[AddedToClass | Class
         return "too_many_pupils"
     report = yield from part(add_reading(classroom, reading, request["task"]), 1, 2)
     _name_if_new(saves, classroom, _own_name(reading) or request["fresh"]["name"])
-    task = write_task(reading.tasks[-1]) if reading.tasks else None
+    task = classroom.own_fragment(reading.tasks[-1]) if reading.tasks else None
     return {"class_id": classroom.id, "task": task, "report": report}
 
 
@@ -142,7 +142,7 @@ def add_class_task(saves: Saves, request: AddClassTask) -> AddedClassTask | Task
     _name_if_new(saves, classroom, request["fresh"]["name"])
     games = {thing for thing in things_of(task) if is_new and thing.startswith("played:")}
     played = sum(bool(games & pupil.awards) for pupil in classroom.pupils.values())
-    fragment = write_task(task)
+    fragment = classroom.own_fragment(task)
     return {"class_id": classroom.id, "task": fragment, "is_new": is_new, "played_already": played}
 
 
@@ -190,7 +190,12 @@ def merge_pupils(saves: Saves, request: MergePupils) -> ClassRefusal | None:
     if not classroom or not pupil or not classroom.find(request["into"]):
         return "gone"
     classroom.remove(pupil)
-    classroom.enrol(request["into"], pupil.awards, (pupil.name, *pupil.spellings), pupil.handed_in)
+    # In a class with two Amas, the next "Ama" may be the other.
+    others = (each for key, each in classroom.pupils.items() if key != name_key(request["into"]))
+    words = set(plain_words(pupil.name))
+    is_shared = any(words.issubset(plain_words(each.name)) for each in others)
+    spellings = pupil.spellings if is_shared else (pupil.name, *pupil.spellings)
+    classroom.enrol(request["into"], pupil.awards, spellings, pupil.handed_in)
     return None
 
 
@@ -232,10 +237,15 @@ def _class(saves: Saves, request: AboutClass) -> Classroom | None:
 
 def _class_for(saves: Saves, request: AddToClass, reading: Reading) -> Classroom:
     """A file that names its class goes to the class of that name. All else joins the one shown."""
-    fresh = request["fresh"]["id"]
-    if request["is_file"] and (name := _own_name(reading)):
-        return Classroom(saves.store, _id_of_class_named(saves, name) or fresh)
-    return _class(saves, request) or Classroom(saves.store, fresh)
+    fresh, shown = request["fresh"], _class(saves, request)
+    if not (request["is_file"] and (name := _own_name(reading))):
+        return shown or Classroom(saves.store, fresh["id"])
+    named = _id_of_class_named(saves, name)
+    # On a wiped device, this week's task has made a class for itself before the file came.
+    if not named and shown and not shown.pupils and shown.name == fresh["name"]:
+        shown.rename(name)
+        return shown
+    return Classroom(saves.store, named or fresh["id"])
 
 
 def _own_name(reading: Reading) -> str:

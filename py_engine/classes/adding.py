@@ -4,9 +4,9 @@ from typing import TypedDict
 
 from py_engine.classes.names import name_key
 from py_engine.classes.reading import MOST_ROWS, Entry, Reading
-from py_engine.classes.records import Classroom
+from py_engine.classes.records import BEFORE_ANY_TASK, Classroom, task_key
 from py_engine.progress.code_alphabet import CodeFault
-from py_engine.progress.tasks import TaskFault, write_task
+from py_engine.progress.tasks import Task, TaskFault, things_of
 from py_engine.work import Work
 
 MOST_PUPILS = MOST_ROWS  # so that any class's file can be read back
@@ -46,7 +46,7 @@ def would_fit(classroom: Classroom, reading: Reading) -> bool:
 
 
 def add_reading(classroom: Classroom, reading: Reading, shown: str | None) -> Work[AddingReport]:
-    """A code with something new is handed in for the task that comes with it, or is `shown`."""
+    """Codes are collected for the task that comes with them, or else for the one `shown`."""
     report: AddingReport = {
         "enrolled": 0,
         "known": [],
@@ -63,7 +63,10 @@ def add_reading(classroom: Classroom, reading: Reading, shown: str | None) -> Wo
         "task_faults": reading.task_faults,
     }
     pupils = _by_pupil(classroom, reading)
-    place = classroom.place_of(write_task(reading.tasks[-1]) if reading.tasks else shown)
+    tasks = classroom.tasks
+    shown = classroom.own_fragment(reading.tasks[-1]) if reading.tasks else shown
+    collected = shown if shown in tasks else next(reversed(tasks), None)
+    asked = {thing for task in tasks.values() for thing in things_of(task)}
     for at, (key, entries) in enumerate(pupils.items()):
         known = classroom.pupils.get(key)
         name = known.name if known else entries[0].name
@@ -77,20 +80,30 @@ def add_reading(classroom: Classroom, reading: Reading, shown: str | None) -> Wo
         report["respelt"] += ({"written": written, "name": name} for written in respelt)
         awards = frozenset().union(*(code.awards for entry in entries for code in entry.codes))
         # A form's sheet is pasted whole each week, with its old codes.
-        is_new = bool(awards - known.awards if known else awards)
-        handed_in = place if is_new else 0
+        new = awards - known.awards if known else awards
+        handed_in: frozenset[str] = frozenset()
         if (counted_for := entries[0].counted_for) is not None:
-            handed_in = max(map(classroom.place_of, counted_for), default=0)
+            handed_in = frozenset(map(task_key, counted_for))
+        elif new and not collected:
+            handed_in = frozenset([BEFORE_ANY_TASK])
+        elif new and collected and not _is_for_another(new, tasks[collected], asked):
+            handed_in = frozenset([task_key(collected)])
         spellings = (spelling for entry in entries for spelling in entry.spellings)
         classroom.enrol(name, awards, spellings, handed_in)
         yield at / len(pupils)
     return report
 
 
+def _is_for_another(new: frozenset[str], task: Task, asked: set[str]) -> bool:
+    """A late code shows another task's work, and none of this one's."""
+    return new.isdisjoint(things_of(task)) and not new.isdisjoint(asked)
+
+
 def _add_tasks(classroom: Classroom, reading: Reading) -> int:
     """Gives how many are new. On a wiped device, this week's may have come before the file."""
     had = classroom.tasks
-    if not classroom.pupils and any(entry.counted_for for entry in reading.entries):
+    is_own_file = reading.tasks and any(entry.counted_for for entry in reading.entries)
+    if is_own_file and classroom.own_fragment(reading.tasks[0]) not in had:
         for fragment in had:
             classroom.remove_task(fragment)
     for task in (*reading.tasks, *had.values()):

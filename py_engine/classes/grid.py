@@ -3,7 +3,7 @@
 from itertools import takewhile
 from typing import Literal, NotRequired, TypedDict
 
-from py_engine.classes.records import Classroom, Pupil
+from py_engine.classes.records import BEFORE_ANY_TASK, Classroom, Pupil, task_key
 from py_engine.progress.game_awards import implied_by
 from py_engine.progress.tasks import things_of
 
@@ -14,6 +14,8 @@ ColumnKind = Literal["thing", "extra", "task", "lesson", "set", "star"]
 
 COUNTED: tuple[ColumnKind, ...] = ("lesson", "set", "star")
 _TEACHING = ("lesson:", "set:")
+
+_Cells = list[list[int | None]]
 
 
 class GridColumn(TypedDict):
@@ -28,21 +30,21 @@ class GridRow(TypedDict):
     name: str
     spellings: list[str]
     code: str | None
-    cells: list[int]
+    cells: list[int | None]  # None under a task with nothing done, and nothing handed in
     done: int  # of the things that were set, extras aside
     state: PupilState
 
 
 class HardestThing(TypedDict):
     award: str
-    missing: int  # of the pupils who have handed in
+    missing: int
+    among: int  # the pupils who have handed in for its task
 
 
 class ClassGrid(TypedDict):
     columns: list[GridColumn]
     rows: list[GridRow]
     things: int
-    handed_in: int
     finished: int
     hardest: HardestThing | None
 
@@ -55,8 +57,9 @@ def task_grid(classroom: Classroom, fragment: str) -> ClassGrid:
         if column["name"] in earlier:
             column["asked_before"] = earlier[column["name"]]
     pupils = list(classroom.pupils.values())
-    cells = [[int(thing in pupil.awards) for thing in things] for pupil in pupils]
-    return _grid(pupils, task["items"], columns, cells, handed_in_for(classroom, fragment))
+    cells: _Cells = [[int(thing in pupil.awards) for thing in things] for pupil in pupils]
+    handed_in = handed_in_for(classroom, fragment)
+    return _grid(pupils, dict.fromkeys(task["items"], handed_in), columns, cells, handed_in)
 
 
 def term_grid(classroom: Classroom) -> ClassGrid:
@@ -64,18 +67,27 @@ def term_grid(classroom: Classroom) -> ClassGrid:
     columns = [_column("task", fragment, len(task["items"])) for fragment, task in tasks.items()]
     columns += [_column(kind, "", 0) for kind in COUNTED]
     pupils = list(classroom.pupils.values())
-    cells = []
+    handed_in = {fragment: handed_in_for(classroom, fragment) for fragment in tasks}
+    cells: _Cells = []
     for pupil in pupils:
         kinds = [award.partition(":")[0] for award in pupil.awards]
-        done = [len(pupil.awards.intersection(task["items"])) for task in tasks.values()]
+        done = [
+            len(pupil.awards.intersection(task["items"]))
+            or (0 if pupil.name in handed_in[fragment] else None)
+            for fragment, task in tasks.items()
+        ]
         cells.append([*done, *map(kinds.count, COUNTED)])
-    items = [*dict.fromkeys(item for task in tasks.values() for item in task["items"])]
+    items: dict[str, set[str]] = {}
+    for fragment, task in tasks.items():
+        for item in task["items"]:
+            items.setdefault(item, set()).update(handed_in[fragment])
     return _grid(pupils, items, columns, cells, {pupil.name for pupil in pupils if pupil.code})
 
 
 def handed_in_for(classroom: Classroom, fragment: str) -> set[str]:
-    """Their names. A code has no date, so it must have come since, or show this task's work."""
-    place, earlier = classroom.place_of(fragment), _asked_before(classroom, fragment)
+    """Their names. A code has no date, so it must have come for this task, or show its work."""
+    earlier = _asked_before(classroom, fragment)
+    keys = {task_key(fragment)} if earlier else {task_key(fragment), BEFORE_ANY_TASK}
     # Anyone may have finished a game in any week.
     own = {
         thing
@@ -85,7 +97,7 @@ def handed_in_for(classroom: Classroom, fragment: str) -> set[str]:
     return {
         pupil.name
         for pupil in classroom.pupils.values()
-        if pupil.code and (max(pupil.handed_in, 1) >= place or own & pupil.awards)
+        if pupil.code and (keys & pupil.handed_in or own & pupil.awards)
     }
 
 
@@ -104,29 +116,31 @@ def _column(kind: ColumnKind, name: str, most: int) -> GridColumn:
 
 def _grid(
     pupils: list[Pupil],
-    items: list[str],
+    items: dict[str, set[str]],
     columns: list[GridColumn],
-    cells: list[list[int]],
+    cells: _Cells,
     handed_in: set[str],
 ) -> ClassGrid:
+    """`items` has the things that were set, each with the names of those who handed in for it."""
     for at, column in enumerate(columns):
-        counts = [row[at] for row in cells]
+        counts = [row[at] or 0 for row in cells]
         column["total"] = counts.count(column["most"]) if column["most"] else sum(counts)
     rows = [
-        _row(pupil, items, own, has_handed_in=pupil.name in handed_in)
+        _row(pupil, [*items], own, has_handed_in=pupil.name in handed_in)
         for pupil, own in zip(pupils, cells, strict=True)
     ]
     return {
         "columns": columns,
         "rows": rows,
         "things": len(items),
-        "handed_in": len(handed_in),
         "finished": sum(row["state"] == "finished" for row in rows),
-        "hardest": _hardest([pupil for pupil in pupils if pupil.name in handed_in], items),
+        "hardest": _hardest(pupils, items),
     }
 
 
-def _row(pupil: Pupil, items: list[str], cells: list[int], *, has_handed_in: bool) -> GridRow:
+def _row(
+    pupil: Pupil, items: list[str], cells: list[int | None], *, has_handed_in: bool
+) -> GridRow:
     done = len(pupil.awards.intersection(items))
     state: PupilState = "started"
     if not pupil.code:
@@ -147,11 +161,14 @@ def _row(pupil: Pupil, items: list[str], cells: list[int], *, has_handed_in: boo
     }
 
 
-def _hardest(pupils: list[Pupil], items: list[str]) -> HardestThing | None:
+def _hardest(pupils: list[Pupil], items: dict[str, set[str]]) -> HardestThing | None:
     """The earliest that most lack. A game teaches no one idea, so it comes last."""
-    missing = {item: sum(item not in pupil.awards for pupil in pupils) for item in items}
+    missing = {
+        item: sum(pupil.name in names and item not in pupil.awards for pupil in pupils)
+        for item, names in items.items()
+    }
     lacking = [item for item in items if missing[item]]
     if not lacking:
         return None
     award = max(lacking, key=lambda item: (item.startswith(_TEACHING), missing[item]))
-    return {"award": award, "missing": missing[award]}
+    return {"award": award, "missing": missing[award], "among": len(items[award])}

@@ -1,7 +1,6 @@
 """Reads pupils, codes and tasks from rows of cells: a paste and a CSV file alike."""
 
 import re
-from itertools import takewhile
 from typing import NamedTuple, TypedDict
 
 from py_engine.classes import vocabulary
@@ -158,8 +157,7 @@ class _Reader:
         if name:
             self.reading.class_names.update(map(tidy, under(columns.classes)))
         listed = BETWEEN_NAMES.join(under(columns.spellings)).split(BETWEEN_NAMES)
-        filled = takewhile(lambda at: under([at]), self.task_columns)
-        counted = tuple(self.task_columns[at] for at in filled)
+        counted = tuple(task for at, task in self.task_columns.items() if under([at]))
         line = _Line(
             " ".join(cells), name, tuple(codes), spellings=(*filter(None, map(tidy, listed)),)
         )

@@ -5,6 +5,7 @@ only the keys that it has seen, so two tabs never write over each other's work.
 """
 
 import json
+from binascii import crc32
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -19,6 +20,8 @@ from py_engine.work import Work
 
 VERSION = 1
 
+BEFORE_ANY_TASK = ""  # in place of a `task_key`
+
 _NAME = "name"
 _PUPIL = "pupil"
 _TASK = "task"
@@ -31,7 +34,12 @@ class Pupil(NamedTuple):
     awards: frozenset[str]
     keys: tuple[str, ...]  # under which they are stored
     spellings: tuple[str, ...]  # of the pupils who were merged into them
-    handed_in: int  # the place of the latest task for which their code grew; 0 for none
+    handed_in: frozenset[str]  # the `task_key` of each task for which their code grew
+
+
+def task_key(fragment: str) -> str:
+    """Alike for tasks that differ only in title, as one plan's do from language to language."""
+    return f"{crc32(fragment.partition('&title=')[0].encode()):08x}"
 
 
 class Classroom:
@@ -63,10 +71,11 @@ class Classroom:
         key = name_key(name)
         return key if key in self.pupils else self._spelt.get(key, key)
 
-    def place_of(self, fragment: str | None) -> int:
-        """Of that task, or else of the newest. 0 in a class with none."""
-        places = {each: place for each, (place, _) in self._tasks.items()}
-        return places.get(fragment or "", max(places.values(), default=0))
+    def own_fragment(self, task: Task) -> str:
+        """Under which the class has this task, or would have."""
+        fragment = write_task(task)
+        key = task_key(fragment)
+        return next((each for each in self._tasks if task_key(each) == key), fragment)
 
     def rename(self, name: str) -> None:
         self.name = name
@@ -77,7 +86,7 @@ class Classroom:
             self._store.remove(key)
 
     def enrol(
-        self, name: str, awards: frozenset[str], spellings: Iterable[str], handed_in: int
+        self, name: str, awards: frozenset[str], spellings: Iterable[str], handed_in: frozenset[str]
     ) -> None:
         """A pupil of that name keeps their own spelling of it, and gains the rest."""
         pupil, known = Pupil(name, None, awards, (), tuple(spellings), handed_in), self.find(name)
@@ -87,7 +96,7 @@ class Classroom:
         if known:
             self.remove(known)
         key = self._key(_PUPIL, pupil.code or "", pupil.name)
-        facts = {"spellings": pupil.spellings, "handed_in": pupil.handed_in}
+        facts = {"spellings": pupil.spellings, "tasks": sorted(pupil.handed_in)}
         self._store.put(key, encode({"version": VERSION} | {k: v for k, v in facts.items() if v}))
         self._list(pupil._replace(keys=(key,)))
 
@@ -100,11 +109,10 @@ class Classroom:
 
     def add_task(self, task: Task) -> bool:
         """False if the class has it already."""
-        fragment = write_task(task)
+        fragment = self.own_fragment(task)
         if fragment in self._tasks:
             return False
-        # Pupils may have handed in for a task that has since been removed.
-        place = max([self.place_of(None), *(each.handed_in for each in self.pupils.values())]) + 1
+        place = max((place for place, _ in self._tasks.values()), default=0) + 1
         self._tasks[fragment] = place, task
         self._store.put(self._key(_TASK, fragment), encode({"version": VERSION, "place": place}))
         return True
@@ -177,18 +185,18 @@ def _united(first: Pupil, second: Pupil) -> Pupil:
     awards = first.awards | second.awards
     spellings = {name_key(each): each for each in (*second.spellings, *first.spellings)}
     spellings.pop(name_key(first.name), None)
-    keys, handed_in = first.keys + second.keys, max(first.handed_in, second.handed_in)
+    keys, handed_in = first.keys + second.keys, first.handed_in | second.handed_in
     return Pupil(
         first.name, _code_of(awards), awards, keys, (*sorted(spellings.values()),), handed_in
     )
 
 
-def _facts_in(record: dict[str, Any]) -> tuple[tuple[str, ...], int]:
-    spellings, handed_in = record.get("spellings", []), record.get("handed_in", 0)
-    is_listed = isinstance(spellings, list) and all(isinstance(each, str) for each in spellings)
-    if not is_listed or not isinstance(handed_in, int):
-        raise ValueError(record)
-    return tuple(spellings), handed_in
+def _facts_in(record: dict[str, Any]) -> tuple[tuple[str, ...], frozenset[str]]:
+    spellings, handed_in = record.get("spellings", []), record.get("tasks", [])
+    for texts in (spellings, handed_in):
+        if not isinstance(texts, list) or not all(isinstance(each, str) for each in texts):
+            raise ValueError(record)
+    return tuple(spellings), frozenset(handed_in)
 
 
 def _record(text: str | None) -> dict[str, Any]:

@@ -251,7 +251,7 @@ export interface GridRow {
   name: string;
   spellings: Array<string>;
   code: string | null;
-  cells: Array<number>;
+  cells: Array<number | null>;
   done: number;
   state: "no_code" | "old_code" | "not_started" | "started" | "finished";
 }
@@ -259,13 +259,13 @@ export interface GridRow {
 export interface HardestThing {
   award: string;
   missing: number;
+  among: number;
 }
 
 export interface ClassGrid {
   columns: Array<GridColumn>;
   rows: Array<GridRow>;
   things: number;
-  handed_in: number;
   finished: number;
   hardest: HardestThing | null;
 }

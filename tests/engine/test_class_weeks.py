@@ -6,6 +6,8 @@ from tests.engine.teacher_tab import COUNT, ROUND, SOW, TeacherTab, code
 
 PLAYED, BEAT = "played:oware", "beat:oware:ladder-1"
 WEEK_1, WEEK_2 = f"do={SOW},{BEAT}", f"do={ROUND},{COUNT},{PLAYED}"
+LAP = "lesson:oware:lap"
+WEEK_3 = f"do={LAP}"
 FIRST_SHEET = f"Ama {code(SOW, BEAT)}\nKofi {code(SOW)}\nYaw {code(SOW)}\nZoë"
 
 
@@ -39,7 +41,7 @@ def test_last_weeks_code_is_not_handed_in_though_its_sheet_is_pasted_again(tab):
             "Yaw": "not_started",
             "Zoë": "no_code",
         }
-        assert (grid["handed_in"], grid["hardest"]) == (2, {"award": COUNT, "missing": 2})
+        assert grid["hardest"] == {"award": COUNT, "missing": 2, "among": 2}
         assert states(each, WEEK_1)["Ama"] == "finished"
 
 
@@ -61,16 +63,51 @@ def test_nobody_has_handed_in_for_a_task_that_takes_the_place_of_last_weeks(tab)
     tab.ask("remove_class_task", task=WEEK_1)
     tab.ask("add_class_task", link=WEEK_2)
 
-    assert tab.look()["grid"]["handed_in"] == 0
+    assert set(states(tab).values()) == {"old_code", "no_code"}
 
 
-def test_a_task_that_was_set_before_the_file_was_opened_is_still_the_newest(tab):
+def test_a_code_counts_for_the_week_whose_work_it_shows_and_for_no_other(tab):
+    for link in (WEEK_2, WEEK_3):
+        tab.ask("add_class_task", link=link)
+    tab.paste(f"Zoë {code(SOW)}\nKofi {code(SOW, LAP)}")
+
+    for each in (tab, on_a_wiped_device(tab)):
+        weeks = [states(each, week) for week in (WEEK_1, WEEK_2, WEEK_3)]
+        assert [week["Zoë"] for week in weeks] == ["started", "old_code", "old_code"]
+        assert [week["Kofi"] for week in weeks] == ["started", "old_code", "finished"]
+
+
+def test_a_task_that_nobody_has_handed_in_gives_the_term_no_idea_to_go_over(tab):
+    tab.ask("add_class_task", link=WEEK_3)
+
+    assert tab.look("")["grid"]["hardest"] == {"award": BEAT, "missing": 2, "among": 3}
+
+
+def test_a_task_under_another_title_is_the_same_task(tab):
+    added = tab.ask("add_class_task", link=f"{WEEK_1}&title=Semaine%201")
+
+    assert (added["task"], added["is_new"], len(tab.look()["tasks"])) == (WEEK_1, False, 1)
+
+
+def test_a_name_that_two_pupils_share_is_not_remembered_for_either(tab):
+    tab.paste(f"Esi K\nEsi O\nEsi {code(SOW)}")
+    tab.ask("merge_pupils", pupil="Esi", into="Esi O")
+    tab.paste(f"Esi {code(ROUND)}")
+
+    assert (tab.pupils["Esi O"], tab.pupils["Esi"]) == (code(SOW), code(ROUND))
+
+
+@pytest.mark.parametrize(("name", "pasted"), [("3B", ""), ("My class", "Ama")])
+def test_a_task_that_was_set_before_the_file_was_opened_is_still_the_newest(tab, name, pasted):
+    tab.ask("name_class", id=tab.class_id, name=name)
     wiped = TeacherTab()
     wiped.ask("add_class_task", link=WEEK_2)
+    wiped.paste(pasted)
 
     assert wiped.open_sheet(tab.export())["report"]["tasks"] == 1
+    assert [each["name"] for each in wiped.look()["classes"]] == [name]
     assert [task["fragment"] for task in wiped.look()["tasks"]] == [WEEK_1, WEEK_2]
-    assert wiped.look()["grid"]["handed_in"] == 0
+    assert set(states(wiped).values()) == {"old_code", "no_code"}
 
 
 def test_the_teacher_is_told_of_a_game_that_an_earlier_week_has_ticked(tab):

@@ -56,15 +56,15 @@ def test_the_grid_shows_each_pupil_against_the_task_and_the_extra_is_not_needed(
         "Zoë": ([0, 0, 0, 0], "no_code"),
     }
     assert [column["total"] for column in view["grid"]["columns"]] == [2, 1, 1, 1]
-    assert (view["grid"]["finished"], view["grid"]["handed_in"]) == (1, 3)
+    assert view["grid"]["finished"] == 1
 
 
 def test_the_idea_to_go_over_is_the_lesson_that_most_lack_and_else_a_game(tab):
-    assert tab.look()["grid"]["hardest"] == {"award": ROUND, "missing": 2}
+    assert tab.look()["grid"]["hardest"] == {"award": ROUND, "missing": 2, "among": 3}
     tab.paste(f"Kofi {code(ROUND)}")
-    assert tab.look()["grid"]["hardest"] == {"award": SOW, "missing": 1}
+    assert tab.look()["grid"]["hardest"] == {"award": SOW, "missing": 1, "among": 3}
     tab.paste(f"Yaw {code(SOW, ROUND)}")
-    assert tab.look()["grid"]["hardest"] == {"award": BEAT, "missing": 2}
+    assert tab.look()["grid"]["hardest"] == {"award": BEAT, "missing": 2, "among": 3}
     tab.paste(f"Yaw {code(BEAT)}\nKofi {code(BEAT)}")
     assert tab.look()["grid"]["hardest"] is None
 
@@ -75,10 +75,10 @@ def test_the_term_has_a_column_a_task_and_then_lessons_sets_and_stars(tab):
 
     assert tab.look()["task"] == WEEK_2
     assert {name: own for name, (own, _) in cells(term).items()} == {
-        "Ama": [3, 0, 2, 0, 1],
+        "Ama": [3, None, 2, 0, 1],
         "Kofi": [1, 1, 2, 0, 0],
-        "Yaw": [0, 0, 1, 0, 0],
-        "Zoë": [0, 0, 0, 0, 0],
+        "Yaw": [0, None, 1, 0, 0],
+        "Zoë": [None, None, 0, 0, 0],
     }
     assert [column["total"] for column in term["grid"]["columns"]] == [1, 1, 5, 0, 1]
 
@@ -193,6 +193,8 @@ def test_version_1_opens_whole():
     assert [each["fragment"] for each in view["tasks"]] == [WEEK_1, WEEK_2]
     assert tab.pupils == {"Owusu, Ama": code(SOW, ROUND), "Kofi": code(SOW), "Zoë": None}
     assert view["unreadable"] == 0
+    kofi = next(row for row in view["grid"]["rows"] if row["name"] == "Kofi")
+    assert (kofi["spellings"], kofi["state"]) == (["Koffi"], "not_started")
 
 
 def test_a_damaged_or_newer_record_is_counted_and_left_as_it_is(tab):

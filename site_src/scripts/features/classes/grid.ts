@@ -1,6 +1,6 @@
 /** Draws the table of pupils, and the summary above it. */
 
-import type { ClassGrid, ClassView, GridColumn, GridRow } from "../../messages";
+import type { ClassGrid, ClassView, GridColumn, GridRow, HardestThing } from "../../messages";
 import { find, make } from "../../ui/dom";
 import { t, tn } from "../../words/translate";
 import { Things } from "./things";
@@ -93,7 +93,7 @@ export class Grid {
 
     const { hardest } = grid;
     const idea = hardest && this.things.ideaOf(hardest.award);
-    const content = hardest ? [this.link(idea ?? hardest.award), this.lack(grid)] : [];
+    const content = hardest ? [this.link(idea ?? hardest.award), this.lack(hardest, idea)] : [];
     fill("idea", ...(idea ? content : []));
     fill("game", ...(idea ? [] : content));
   }
@@ -104,9 +104,12 @@ export class Grid {
     return make("b", "", link);
   }
 
-  private lack({ hardest, handed_in }: ClassGrid): string {
-    const values = { missing: hardest?.missing ?? 0, all: handed_in };
-    return t("Still to do for %(missing)s of the %(all)s who handed in.", values);
+  /** The link above it may lead to a lesson, where it is that lesson's puzzles that are lacking. */
+  private lack({ award, missing, among }: HardestThing, idea: string | null | undefined): string {
+    const values = { missing, all: among };
+    return idea && idea !== award
+      ? t("Its puzzles are still to do for %(missing)s of the %(all)s who handed in.", values)
+      : t("Still to do for %(missing)s of the %(all)s who handed in.", values);
   }
 }
 
@@ -133,7 +136,8 @@ function line(grid: ClassGrid, row: GridRow, hidesNames: boolean): HTMLElement {
     return make("tr", row.state, name, state);
   }
   const cells = grid.columns.map(({ kind, most }, at) => {
-    const count = row.cells[at] ?? 0;
+    const count = row.cells[at] ?? null;
+    if (count === null) return make("td", "", "–");
     if (count === most && most > 0) return make("td", "done", "✓");
     if (kind === "task") return make("td", "", `${count}/${most}`);
     return make("td", "", most > 0 ? "–" : String(count));
