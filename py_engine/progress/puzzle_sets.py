@@ -22,6 +22,13 @@ def finished_sets(saves: Saves, game_name: str) -> list[str]:
     ]
 
 
+def puzzles_solved(saves: Saves, game_name: str) -> int:
+    """A code brings back whole sets, without their puzzles' own awards."""
+    sets = PUZZLE_SETS[game_name]
+    in_sets = {mark for name in finished_sets(saves, game_name) for mark in sets[name].split()}
+    return len(in_sets.union(map(mark_of, awards_of(saves, "puzzle", game_name))))
+
+
 def credit_puzzle(saves: Saves, game_name: str, position: str, *, helped: bool) -> None:
     """`helped` is a hint or a second try. Such a puzzle comes back, until it is solved alone."""
     if not helped and position in to_meet_again(saves, game_name):

@@ -6,6 +6,7 @@ from py_engine.opponents.roster import FRIEND
 from py_engine.progress.awards import awards_of
 from py_engine.progress.code import write_code
 from py_engine.progress.ladders import LADDERS
+from py_engine.progress.puzzle_sets import puzzles_solved
 from py_engine.rule_sets import GAMES, RULE_SETS
 from py_engine.saves.records import Saves
 
@@ -31,7 +32,7 @@ def summary_of(saves: Saves) -> Summary:
         return {
             "stars": len(LADDERS[game].stars(saves)),
             "lessons": len(awards_of(saves, "lesson", game)),
-            "puzzles": len(awards_of(saves, "puzzle", game)),
+            "puzzles": puzzles_solved(saves, game),
             "finished": len(finished),
             "won": sum(each["result"] == "win" and each["opponent"] != FRIEND for each in finished),
         }

@@ -4,6 +4,7 @@ import json
 
 from py_engine.progress.ladders import LADDERS
 from site_src.content.pictures import PICTURES
+from site_src.content.puzzle_sets import sets_of
 from tests.engine.browser_tab import Tab, awarded, nearly_won, saved_match
 from tools.full_class import GAMES_EACH, saves_of_a_keen_player
 
@@ -28,6 +29,12 @@ def test_a_grown_up_can_change_their_mind_but_cannot_shut_what_was_won():
     for rungs, unlocked in ((6, 6), (1, 4)):
         tab.ask("open_ladder", rungs=rungs)
         assert (tab.unlocked, tab.stars) == (unlocked, ["ladder-3"])
+
+
+def test_the_summary_counts_the_puzzles_of_a_set_that_a_code_brought_back():
+    tab = Tab(storage={"award:set:oware:take-1": '{"version":1}'})
+
+    assert tab.ask("summary")["games"]["oware"]["puzzles"] == len(sets_of("oware")[0].puzzles)
 
 
 def test_the_summary_counts_each_game_apart_and_only_wins_against_the_computer():

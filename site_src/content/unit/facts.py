@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from py_engine.mill.move import MillMove
 from py_engine.mill.position import MillPosition
-from py_engine.sowing.rules import MAJORITY, ROW
+from py_engine.sowing.rules import MAJORITY, PITS, ROW
 from site_src.content.scenes import LAP, MillScene, Scene, SowingScene
 
 Facts = dict[str, int | str]
@@ -23,6 +23,7 @@ def _sowing_facts(scene: SowingScene) -> Facts:
     landing, score = scene.sowing.path[-1] + 1, scene.after.stores[0]
     facts: Facts = {
         "start": scene.start + 1,
+        "pit": PITS[scene.start],  # as the whiteboard names it
         "seeds": scene.seeds,
         "landing": landing,
         "lap": LAP,

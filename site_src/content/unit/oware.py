@@ -16,17 +16,17 @@ COUNTING = Plan(
     aim=N_("Sow seeds, and count on to predict where the last one will land."),
     say=N_(
         "This is Oware, from West Africa. The six pits near you are yours. Pick up all the seeds "
-        "in one of them. Drop one in each pit after it, the way the arrows go. If your last seed "
-        "makes 2 or 3 in the far row, you take them."
+        "in one of them. Drop one in each pit after it, going right along your row. If your last "
+        "seed makes 2 or 3 in the far row, you take them."
     ),
     boards=(
         Board(
             SowingScene(Game.start("oware"), "D"),
-            N_("Count on %(seeds)s aloud. The first count is the next pit, not the one you empty."),
+            N_("Sow pit %(pit)s. Count on %(seeds)s aloud: the first count is the next pit."),
         ),
         Board(
             SowingScene.of((3, 2, 4, 1, 3, 2), (4, 2, 4, 5, 3, 4), "E"),
-            N_("Where will pit %(start)s land? (Count on %(seeds)s. It makes %(taken)s to take.)"),
+            N_("Where will pit %(pit)s land? (Count on %(seeds)s. It makes %(taken)s to take.)"),
         ),
     ),
     activities=(
@@ -77,7 +77,7 @@ TAKING = Plan(
     say=N_(
         "When your last seed makes 2 or 3 in the far row, look back. If the far pit before it has "
         "2 or 3, take those too, and keep looking back. Your own pits with 1 or 2 seeds are in "
-        "danger. Today we play a short game: the first to take 10 wins."
+        "danger."
     ),
     boards=(
         Board(
@@ -86,7 +86,7 @@ TAKING = Plan(
         ),
         Board(
             takes_most(SowingScene.of((3, 1, 4, 0, 2, 4), (1, 4, 2, 1, 5, 3))),
-            N_("Which of your pits takes the most? (Pit %(start)s takes %(sum)s = %(taken)s.)"),
+            N_("Which of your pits takes the most? (Pit %(pit)s takes %(sum)s = %(taken)s.)"),
         ),
     ),
     activities=(
