@@ -113,6 +113,8 @@ class MoveText:
             first, replaced = variation.moves[0], line.moves[-1]
             if first.move.startswith("x"):
                 first.move = replaced.move.partition("x")[0] + first.move
+            if not first.comments and "".join(variation.opening).strip()[-1:].isalpha():
+                variation.opening.append(f"{first.move}.")  # or "Better is" would follow its move
             first.comments[:0] = variation.opening
             replaced.variations.append(variation.moves)
 

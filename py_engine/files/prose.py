@@ -11,7 +11,7 @@ _MISTYPED_MOVE = re.compile(r"[a-zA-Z]|\S{0,3}[a-zA-Z]\d.*|[a-z]?(?:[A-Z][a-z])+
 _NAME_OF_PIT_LETTERS = re.compile(r"[A-F][a-f]{2,}+")  # Dad, Abe, Cafe
 _TURN_ABOUT = re.compile(r"[a-f]?(?:[A-F][a-f])*+[A-F]?")
 # Collections with no tags name their players in comments, as in "# South: Ama".
-_LABEL = re.compile(r"(South|North|White|Black|Event|Site|Date|Round|Result):([^}]*+)")
+_LABEL = re.compile(r"(South|North|White|Black|Event|Site|Date|Round|Result):([^}]*+)", re.I)
 _MOST_MOVES_IN_A_TITLE = 4
 _NOT_WORDS = ("tag", "remark", "aside", "origin", "noise")
 _UNSPOKEN = ("mark", "semicolon", "newline")
@@ -32,7 +32,9 @@ def understood(line: list[Token], following: list[Token], *, mid_game: bool) -> 
         yield Token("prose", text, line[0].line, "doubtful" if is_doubtful else "")
     for at, token in enumerate(line):
         if token.kind in ("remark", "aside"):
-            yield from _remark(token)
+            # Among moves, "; South: needs to feed" is a comment on them.
+            may_be_label = at == 0 and not (mid_game and token.text.startswith(";"))
+            yield from _remark(token, may_be_label=may_be_label and not token.depth)
         elif at < start and token.kind not in _NOT_WORDS:
             continue
         elif token.kind == "position" and not token.depth:
@@ -57,9 +59,9 @@ def possible_moves(tokens: list[Token]) -> list[Token]:
     return [tokens[at] for at in _moves_among(tokens, words)]
 
 
-def _remark(token: Token) -> Iterator[Token]:
-    if not token.depth and (label := _LABEL.fullmatch(token.text.lstrip(";/#% \t"))):
-        yield Token("tag", label[2].strip(), token.line, label[1])
+def _remark(token: Token, *, may_be_label: bool) -> Iterator[Token]:
+    if may_be_label and (label := _LABEL.fullmatch(token.text.lstrip(";/#% \t"))):
+        yield Token("tag", label[2].strip(), token.line, label[1].title())
     elif token.text.startswith(";"):
         yield token._replace(kind="comment", text=f"{{{token.text.lstrip(';')}}}")
 

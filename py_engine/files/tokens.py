@@ -16,6 +16,8 @@ _RING_POINT = r"\([1-3],[1-8]\)"  # in Sanmill's older logs
 _TAKES = r"[xX\u00d7]"
 _QUOTE = r'["\u201c\u201d\u201e]'
 _HALF = r"(?:1/2|\u00bd|0[.,]5)"
+_NOT_IN_A_MOVE = r"[^\W\dA-Ga-gxX]"
+_PART_OF_A_WORD = rf"(?:{_NOT_IN_A_MOVE}[^\W\d]|[^\W\d]{_NOT_IN_A_MOVE})"
 _LINE_START = r"(?<![^\n])"
 _GAP = r"[ \t,|\x22\x1a\x1c-\x1f\xa0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]"
 
@@ -29,7 +31,8 @@ _KINDS = {
           |(?P<bare>[^\[\]\n"]*+))[ \t]*+\]""",
     "bad_tag": rf"\[[ \t]*+\w++[ \t:]*+{_QUOTE}[^\n]*+",
     "comment": r"\{[^}]*+\}?",
-    "semicolon": rf"(?<=\w);(?=[ \t]*+(?:{_POINT}|[a-fA-F]{{1,2}}\b|\d++\.))",
+    "semicolon": rf"""(?<=\w);(?=[ \t]*+(?:{_POINT}|[a-fA-F]{{1,2}}\b|\d++\.))
+        (?![ ][^\n{{;]{{0,40}}?{_PART_OF_A_WORD})""",
     "remark": r"(?:;|//(?!\d))[^\n]*+",
     "capture": rf"{_TAKES}[ ]?{_POINT}(?![^\WxX])|-{_RING_POINT}|x\d\d?\b",
     "step": rf"""{_POINT}(?:(?:[ ]?{_DASH}>?[ ]?)?{_POINT})?(?![^\WxX])
@@ -66,6 +69,7 @@ _AMONG_OTHER_TEXT = rf"(?P<other>{_LINE_START}(?!{_NOTATION})[^\n]++{_IDLE_LINES
 _LINE_ENDS = ("\r\r\n", "\r\n", *"\r\f\v\x85\u2028\u2029")
 _COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")  # in what a terminal printed
 _TAG_LINE = re.compile(r'\n\[\w+ "')
+_IN_QUOTES = re.compile(r"\A['\u2018\u00ab](.*)['\u2019\u00bb]\Z")
 _ESCAPE = re.compile(r'\\(["\\])')
 _POINT_IN_TEXT = re.compile(r"(?<![a-wyzA-Z])[a-g][1-7](?![^\Wx])")
 _LONGEST_TAG = 4000
@@ -112,7 +116,8 @@ def lines_of(text: str, line: int = 1, *, among_other_text: bool = False) -> Ite
         if kind == "comment" and (written[-1] != "}" or _TAG_LINE.search(written)):
             raise BadGameFile("unclosed", line, text="{")
         if kind == "tag" and not opened:
-            value = (found["exact"] or found["loose"] or found["bare"] or "")[:_LONGEST_TAG]
+            bare = _IN_QUOTES.sub(r"\1", (found["bare"] or "").strip())
+            value = (found["exact"] or found["loose"] or bare)[:_LONGEST_TAG]
             tokens.append(Token(kind, _ESCAPE.sub(r"\1", value).strip(), line, found["name"]))
         elif kind == "close" and not opened and tokens and tokens[-1].kind == "number":
             tokens[-1] = tokens[-1]._replace(text=tokens[-1].text.rstrip(".)") + written)

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from py_engine import RULE_SETS, Game
-from py_engine.files import write_game
+from py_engine.files import read_games, write_game
 from py_engine.game import STOP
 from py_engine.sowing.rules import SowingRules
 from py_engine.tree import (
@@ -123,3 +123,32 @@ def test_a_heading_is_saved_again_whole_and_its_result_only_while_the_game_is_un
     assert tags == {"Title": "Final", "Date": "2002.11.05", "Annotator": "Esi"}
     played_on, _ = Tree.from_data(first["tree"]).add(2, "B")
     assert saved(played_on.to_data())["heading"]["result"] == ""
+
+
+@pytest.mark.parametrize(
+    ("text", "moves", "comment"),
+    [
+        ("1. F f; a good move\n2. B e", "F f B e", "a good move"),
+        ("1. d6 d2; d7 was better\n2. f4", "d6 d2 f4", "d7 was better"),
+        ("1. F f ; South: needs to feed\n2. B e", "F f B e", "South: needs to feed"),
+        ("1. F f\n; South: needs to feed\n2. B e", "F f B e", "South: needs to feed"),
+        ("d6; d2; f4; b4", "d6 d2 f4 b4", ""),
+    ],
+)
+def test_words_after_a_semicolon_are_a_comment_however_they_begin(text, moves, comment):
+    (parsed,) = read_games(text.encode())
+
+    assert (" ".join(parsed.game.moves), parsed.tree.nodes[2].comment) == (moves, comment)
+
+
+def test_words_that_lead_into_a_variation_still_name_its_move():
+    (parsed,) = read_games(b"1. F ({Better is} 1. B c) f")
+
+    assert "(1. B {Better is B.}" in movetext(parsed.tree)
+
+
+@pytest.mark.parametrize("tag", ["[South 'Ama']", "[South ‘Ama’]", "[South «Ama»]", "# south: Ama"])
+def test_a_name_reads_the_same_in_any_quotes_and_under_any_case(tag):
+    (parsed,) = read_games(f"{tag}\n1. F f".encode())
+
+    assert parsed.entry.players[0] == "Ama"
