@@ -32,7 +32,7 @@ class ReadFile(TypedDict):
 class WriteTree(StudyData):
     heading: Heading | None
     names: list[str]  # for a side that the heading does not name
-    date: str  # for the file's name, and for a heading that has none
+    date: str  # for the file's name, and for a game that came from no file
 
 
 class OpenedGame(Line):
@@ -83,15 +83,16 @@ def read_file(_saves: Saves, request: ReadFile) -> Work[OpenedGame | ListOfGames
 
 
 def write_file(_saves: Saves, request: WriteTree) -> GameFile:
-    names, tags = request["names"], []
+    names, date, tags = request["names"], request["date"], []
     tree = Study.from_data(request).for_file()
     if heading := request["heading"]:
         names = [own or name for own, name in zip(heading["players"], names, strict=True)]
+        date = ""  # unless the heading has its own
         tags = [(tag["name"], tag["value"]) for tag in heading["tags"]]
         if heading["result_after"] == tree.depth(tree.end_of()):
             tags.append(("Result", heading["result"]))
     name = f"{tree.rules}-{request['date'].replace('.', '-')}{suffix_of(tree.rules)}"
-    return {"name": name, "text": write_game(tree, (names[0], names[1]), request["date"], tags)}
+    return {"name": name, "text": write_game(tree, (names[0], names[1]), date, tags)}
 
 
 def _heading(entry: Entry, result: str = "", result_after: int = 0) -> Heading:

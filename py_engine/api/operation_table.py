@@ -53,6 +53,7 @@ OPERATIONS: dict[str, str] = {
     "study_match": "study",
     "study_line": "study",
     "open_study": "study",
+    "follow_study": "study",
     "try_move": "study",
     "set_comment": "study",
     "remove_variation": "study",

@@ -1,7 +1,7 @@
 """What the study board asks. The page keeps each study, and nothing here alters a game."""
 
 from collections.abc import Callable
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from py_engine.game import Game
 from py_engine.match.fair_play import FairPlay, mark_as_scored
@@ -10,6 +10,7 @@ from py_engine.match.storing import MatchRef, find
 from py_engine.opponents.roster import FRIEND
 from py_engine.problems import Problem
 from py_engine.saves.records import Saves
+from py_engine.study.cards import Heading
 from py_engine.study.graph import GameGraph, graph_of
 from py_engine.study.outlook import Outlook, outlook_of
 from py_engine.study.replays import history_of
@@ -30,11 +31,17 @@ class StudyMatch(TypedDict):
     ply: int | None  # how many moves in to open it; None for its end
     earlier: StudyData | None  # the study of this match, or the one that it was played on from
     is_own: bool  # it is the first of those
+    heading: NotRequired[Heading]  # of the file that `earlier` came from
 
 
 class AtNode(TypedDict):
     study: StudyData
     node: int
+
+
+class FollowStudy(TypedDict):
+    study: StudyData
+    moves: list[str]  # to the position that was shown, since a removal renumbers the nodes
 
 
 class TryMove(AtNode):
@@ -73,12 +80,15 @@ class AnsweredGraph(TypedDict):
 
 
 def study_match(saves: Saves, request: StudyMatch) -> StudyView:
-    game, earlier = find(saves, request["match"]).game, request["earlier"]
+    match, earlier = find(saves, request["match"]), request["earlier"]
+    game, heading = match.game, request.get("heading")
+    # A file's players did not play on after resigning, nor against the computer.
+    extends = not heading or (match.opponent == FRIEND and not heading["result"])
     study = Study.of(game)
     try:
         if earlier:
             study = Study.from_data(earlier).checked()
-            study = study.with_game(game, replaces=request["is_own"])
+            study = study.with_game(game, replaces=request["is_own"], extends=extends)
     except TreeTooBig as error:
         return _refused(study, ROOT, error)
     except Problem as problem:
@@ -94,6 +104,12 @@ def open_study(_saves: Saves, request: AtNode) -> StudyView:
     study = Study.from_data(request["study"]).checked()
     history_of(study.line_to(study.tree.end_of()))  # so that the first jump has no wait either
     return view_of(study, request["node"])
+
+
+def follow_study(_saves: Saves, request: FollowStudy) -> StudyView:
+    """For a study that another tab has changed."""
+    study = Study.from_data(request["study"]).checked()
+    return view_of(study, study.node_after(request["moves"]))
 
 
 def try_move(_saves: Saves, request: TryMove) -> StudyView:

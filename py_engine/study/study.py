@@ -120,13 +120,13 @@ class Study(NamedTuple):
         except TreeTooBig:
             return self.tree  # A full study is still saved whole.
 
-    def with_game(self, game: Game, *, replaces: bool) -> "Study":
+    def with_game(self, game: Game, *, replaces: bool, extends: bool = True) -> "Study":
         """A game from the same start joins as a variation.
 
-        It becomes the study's game if it `replaces` that, or carries it on from its end.
+        It becomes the study's game if it `replaces` that, or carries it on and so `extends` it.
         """
         own = self.tree.moves_to(self.game_nodes[-1])
-        if replaces or list(game.moves[: self.played]) == own:
+        if replaces or (extends and list(game.moves[: self.played]) == own):
             return Study(_merged(Tree.of(game), self.tree), game.turns_played)
         return self._replace(tree=_merged(self.tree, Tree.of(game)))
 

@@ -53,6 +53,7 @@ export interface Operations {
   study_match: { request: StudyMatch; reply: StudyView };
   study_line: { request: AboutLine; reply: StudyView };
   open_study: { request: AtNode; reply: StudyView };
+  follow_study: { request: FollowStudy; reply: StudyView };
   try_move: { request: TryMove; reply: StudyView };
   set_comment: { request: SetComment; reply: StudyView };
   remove_variation: { request: AtNode; reply: StudyView };
@@ -978,6 +979,7 @@ export interface StudyMatch {
   ply: number | null;
   earlier: StudyData | null;
   is_own: boolean;
+  heading?: Heading;
 }
 
 export interface NodeView {
@@ -1013,6 +1015,11 @@ export interface AboutLine {
 export interface AtNode {
   study: StudyData;
   node: number;
+}
+
+export interface FollowStudy {
+  study: StudyData;
+  moves: Array<string>;
 }
 
 export interface TryMove {

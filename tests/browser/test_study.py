@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.classroom import answer, profiles, seat, switch
 from tests.browser.clipping import clipped_at
-from tests.browser.play import TOP_DIALOG, position_after
+from tests.browser.play import TOP_DIALOG, GamePage, position_after
 from tests.browser.test_clipping import SIZES
 from tests.browser.test_few_choices import CONTROLS
 from tests.browser.test_layout import assert_fits
@@ -114,6 +114,24 @@ def test_a_persons_notes_stay_until_thrown_away_and_a_failure_to_keep_them_is_to
     game.enter("Done").share_and_open("Your studies", "Throw away: Ama", "Throw away")
     expect(rows).to_have_count(12)
     assert game.page.evaluate("key => localStorage.getItem(key)", moves) is None
+
+
+def test_a_comment_stays_with_its_move_when_another_tab_removes_a_variation(game):
+    lit(game.open("morris", "view=study&moves=d6", state=None)).wait_for()
+    for move in ("a1", "g7"):
+        game.wait().enter("The start").expect_status("The start.")
+        game.wait().play(move)
+    game.enter("More", "Comment").root.get_by_role("textbox", name="Comment").fill("Mine.")
+    other = GamePage(game.page.context.new_page(), game.site_url).open("morris")
+    other.share_and_open("Your studies", "Player 1 against", "1 a1")
+    other.enter("More", "Remove this variation", "Remove it")
+    expect_listed(game, ["1 d6", "1 g7"])
+    game.enter("Save it")
+    expect_listed(other, ["1 d6", "1 g7", "Mine."])
+
+    other.enter("Done").share_and_open("Your studies")
+    game.enter("Done").share_and_open("Your studies", "Throw away: Player 1", "Throw away$")
+    expect(other.root.locator("[data-action=reopen-study]")).to_have_count(0)
 
 
 def test_the_score_deepens_and_the_graph_leads_to_a_mistake(game):

@@ -7,6 +7,7 @@ def tour(handle):
     view = tab.ask("try_move", study=view["study"], node=0, move="a1")
     view = tab.ask("set_comment", study=view["study"], node=view["node"], text="A corner.")
     view = tab.ask("open_study", study=view["study"], node=view["node"])
+    assert tab.ask("follow_study", study=view["study"], moves=["a1"])["node"] == view["node"]
     assert tab.ask("remove_variation", study=view["study"], node=view["node"])["node"] == 0
 
     line = {"rules": "morris", "start": None, "moves": ["d6"]}

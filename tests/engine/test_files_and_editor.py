@@ -51,6 +51,15 @@ def test_a_match_is_saved_as_a_file_that_opens_as_the_same_game():
     assert (opened["rules"], opened["scene"]) == ("nam-nam", tab.view["scene"])
 
 
+def test_a_file_with_no_date_is_not_given_today_s():
+    tab = Tab("oware")
+    opened = read(tab, "1. F f")
+    study = {"tree": opened["tree"], "played": None, "heading": opened["heading"]}
+    saved = tab.ask("write_file", **study, names=["A", "B"], date="2031.04.09")
+
+    assert "2031" not in saved["text"]
+
+
 @pytest.mark.parametrize(
     ("game_name", "typed", "moves"),
     [

@@ -173,6 +173,19 @@ def test_a_game_played_on_from_a_study_comes_back_into_it(played_on, listed, gam
     assert (str(again), again.game, again.here["number"]) == (listed, game, 3)
 
 
+@pytest.mark.parametrize(
+    ("opponent", "result", "played"), [("friend", "", 3), ("friend", "0-1", 2), ("relaxed", "", 2)]
+)
+def test_only_friends_carry_on_a_file_s_game_and_only_if_it_has_no_result(opponent, result, played):
+    tab = Tab().open(opponent=opponent, moves="d6,d2,g7", side="2")
+    earlier = Board.of("d6 d2").view["study"]
+    view = tab.change(
+        "study_match", ply=None, earlier=earlier, is_own=False, heading={"result": result}
+    )
+
+    assert (view["study"]["played"], len(view["nodes"])) == (played, 4)
+
+
 def tree_of(*moves, rules="morris"):
     nodes = [
         {"parent": at - 1, "move": move, "comment": ""} for at, move in enumerate(("", *moves))

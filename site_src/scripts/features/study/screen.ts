@@ -5,6 +5,7 @@ import { isForgetfulFrame } from "../../storage/persistence";
 import type { TableHost } from "../../table/host";
 import { TableMode } from "../../table/mode";
 import { ModeMemory } from "../../table/mode-memory";
+import { closeDialogs } from "../../ui/dialog";
 import { action, find, onAction, setAvailable } from "../../ui/dom";
 import { reasonWords, resultWords } from "../../words/endings";
 import { other, type Seating, sentences } from "../../words/names";
@@ -246,9 +247,11 @@ export class StudyScreen {
   private catchUp(): void {
     this.update(async (open) => {
       const study = this.store.study(open.card);
-      const { node } = open.view;
-      const view = study && (await this.host.client.ask("open_study", { study, node }));
+      const { moves } = lineTo(open.view.node, open.view);
+      const view = study && (await this.host.client.ask("follow_study", { study, moves }));
       if (!view) return false;
+      // An open dialog was about a move that has gone.
+      if (lineTo(view.node, view).moves.length < moves.length) closeDialogs(this.host.root);
       open.card = { ...(this.store.card(open.card.id) ?? open.card), near: open.card.near };
       this.adopt(open, view);
       return false;

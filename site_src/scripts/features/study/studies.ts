@@ -121,6 +121,7 @@ export class Studies {
       ply: ply ?? null,
       earlier: this.store.study(card) ?? null,
       is_own: card.source?.id === ref.id,
+      heading: card.heading,
     });
     return view && { card, view };
   }
@@ -136,7 +137,7 @@ export class Studies {
   }
 
   private async ofCard(card: Card, hasComputer = false): Promise<Finding> {
-    const study = this.store.study(card) as StudyData; // the engine says so, if it is not
+    const study = (this.store.study(card) ?? null) as StudyData; // the engine says so, if it is not
     const view = await this.host.client.ask("open_study", { study, node: card.node });
     return view && { card, view, hasComputer };
   }

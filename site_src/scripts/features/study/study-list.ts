@@ -45,6 +45,7 @@ export function mountStudyList(
     find(menu, "[data-none]").hidden = cards.length > 0;
   };
   onAction(root, "studies", draw);
+  store.watch(draw);
 }
 
 function nameOf(card: Card, host: TableHost): string {
