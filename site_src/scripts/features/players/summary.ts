@@ -10,7 +10,7 @@ import { t } from "../../words/translate";
 import { LateEngine } from "./late-engine";
 
 /** More than these fit on one page only in smaller type. */
-const ROOMY_ROWS = 25;
+const ROOMY_ROWS = 12;
 
 interface Row extends Looks {
   cells: string[];
