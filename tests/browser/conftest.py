@@ -105,10 +105,20 @@ def new_host(shared_engine, addresses_used):
         yield serve
 
 
+@pytest.fixture(scope="session")
+def lasting_host(light_site, warm_engine, addresses_used):
+    """At one address, the browser keeps the site's scripts compiled from test to test."""
+    with Host({FOLDER: light_site}, service=warm_engine.answer, cache_control=CACHEABLE) as host:
+        addresses_used.add(host.url)
+        yield host
+
+
 @pytest.fixture
-def site_url(new_host, served):
+def site_url(request, new_host, shared_engine):
     """The site, in a subfolder of a host that behaves."""
-    return new_host(served, cache_control=CACHEABLE).url
+    if shared_engine:
+        return request.getfixturevalue("lasting_host").url
+    return new_host(request.getfixturevalue("site_files"), cache_control=CACHEABLE).url
 
 
 @pytest.fixture

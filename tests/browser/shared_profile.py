@@ -1,7 +1,7 @@
 """Spares a test the start of a profile and its processes, which costs as much as most tests do.
 
-One browser, all in one process, has one profile, and lends it to test after test. Storage belongs
-to an origin, and each test's site has a new one, so a test finds nothing of those before it.
+One browser, all in one process, has one profile, and lends it to test after test. What a test
+stored is erased when it ends.
 """
 
 from contextlib import contextmanager
@@ -34,8 +34,18 @@ class SharedProfile:
         if self._is_changed:
             self._browser.close()
         else:
-            for page in self._context.pages:
-                page.close()
+            self._empty()
+
+    def _empty(self):
+        """Only a tab can reach the storage, and it must be one that can store nothing more."""
+        context = self._context
+        last, *others = context.pages or [context.new_page()]
+        for page in others:
+            page.close()
+        last.goto("about:blank")
+        erasing = {"origin": f"http://{context.origin}", "storageTypes": "all"}
+        context.new_cdp_session(last).send("Storage.clearDataForOrigin", erasing)
+        last.close()
 
     def _start(self):
         self._browser = launch_light(self._playwright, IN_ONE_PROCESS)
