@@ -13,7 +13,7 @@ from tools.other_browsers import ensure_other_browsers
 
 ROOT = Path(__file__).resolve().parents[1]
 # More than there are cores, since browser tests spend some of their time waiting.
-_WORKERS = [f"--numprocesses={min((os.cpu_count() or 1) + 2, 6)}", "--dist=worksteal"]
+_WORKERS = [f"--numprocesses={min((os.cpu_count() or 1) + 1, 6)}", "--dist=worksteal"]
 _PYTHON = [sys.executable, "-m"]
 
 

@@ -37,19 +37,16 @@ class SharedProfile:
             self._empty()
 
     def _empty(self):
-        """Only a tab can reach the storage, and it must be one that can store nothing more."""
-        context = self._context
-        last, *others = context.pages or [context.new_page()]
-        for page in others:
+        for page in self._context.pages[1:]:
             page.close()
-        last.goto("about:blank")
-        erasing = {"origin": f"http://{context.origin}", "storageTypes": "all"}
-        context.new_cdp_session(last).send("Storage.clearDataForOrigin", erasing)
-        last.close()
+        erasing = {"origin": f"http://{self._context.origin}", "storageTypes": "all"}
+        self._blank_tab.send("Storage.clearDataForOrigin", erasing)
 
     def _start(self):
         self._browser = launch_light(self._playwright, IN_ONE_PROCESS)
         self._context = self._prepare(self._browser)
+        # Only a tab can reach a profile's storage, so this one stays open.
+        self._blank_tab = self._context.new_cdp_session(self._context.new_page())
         self._is_changed = False
         for owner, names in (self._context, LASTING), (self._context.clock, LASTING_OF_THE_CLOCK):
             for name in names:
