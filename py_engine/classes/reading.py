@@ -39,7 +39,7 @@ class Entry(NamedTuple):
     name: str  # "" for a code that came with none
     codes: list[Found]
     spellings: tuple[str, ...] = ()
-    counted_for: tuple[str, ...] | None = None  # in a class's own file, the tasks before a gap
+    counted_for: tuple[str, ...] | None = None  # in a class's own file, the tasks with a count
 
 
 class Reading(NamedTuple):

@@ -51,6 +51,8 @@ class Classroom:
         self.unreadable = 0  # records that are damaged or newer. They are left as they are.
         self._spelt: dict[str, str] = {}  # from the `name_key` of a spelling to its pupil's
         self._tasks: dict[str, tuple[int, Task]] = {}
+        self._fragments: dict[str, str] = {}  # by `task_key`
+        self._last_place = 0
         for key in sorted(store.keys(f"{class_id}:")):
             try:
                 self._load(key)
@@ -74,8 +76,7 @@ class Classroom:
     def own_fragment(self, task: Task) -> str:
         """Under which the class has this task, or would have."""
         fragment = write_task(task)
-        key = task_key(fragment)
-        return next((each for each in self._tasks if task_key(each) == key), fragment)
+        return self._fragments.get(task_key(fragment), fragment)
 
     def rename(self, name: str) -> None:
         self.name = name
@@ -112,13 +113,14 @@ class Classroom:
         fragment = self.own_fragment(task)
         if fragment in self._tasks:
             return False
-        place = max((place for place, _ in self._tasks.values()), default=0) + 1
-        self._tasks[fragment] = place, task
+        place = self._last_place + 1
+        self._list_task(fragment, place, task)
         self._store.put(self._key(_TASK, fragment), encode({"version": VERSION, "place": place}))
         return True
 
     def remove_task(self, fragment: str) -> None:
         if self._tasks.pop(fragment, None):
+            self._fragments.pop(task_key(fragment), None)
             self._store.remove(self._key(_TASK, fragment))
 
     def _key(self, *parts: str) -> str:
@@ -128,6 +130,11 @@ class Classroom:
         key = name_key(pupil.name)
         self.pupils[key] = pupil
         self._spelt |= dict.fromkeys(map(name_key, pupil.spellings), key)
+
+    def _list_task(self, fragment: str, place: int, task: Task) -> None:
+        self._tasks[fragment] = place, task
+        self._fragments[task_key(fragment)] = fragment
+        self._last_place = max(self._last_place, place)
 
     def _load(self, key: str) -> None:
         record = _record(self._store.get(key))
@@ -139,7 +146,7 @@ class Classroom:
             twin = self.find(name)
             self._list(_united(twin, pupil) if twin else pupil)
         elif kind == _TASK and isinstance(record.get("place"), int):
-            self._tasks[rest] = record["place"], read_task(rest)
+            self._list_task(rest, record["place"], read_task(rest))
         elif kind != _NAME:
             raise ValueError(key)
 
