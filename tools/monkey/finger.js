@@ -150,12 +150,14 @@ window.finger = (() => {
     return witness.match()?.isBehind ? "the game that is stored" : "";
   }
 
-  function look(isAtRest) {
+  function look(isAtRest, heard) {
     const [table] = shown("[data-table]");
     const moves = shown("[data-moves] button");
     return {
       awaited: "",
       isAtRest,
+      reports: witness.reportsAfter(heard),
+      stored: Object.keys(localStorage),
       address: location.href,
       player: witness.player(),
       dialog: witness.dialogOf(topDialog()),
@@ -172,7 +174,8 @@ window.finger = (() => {
   }
 
   /** Does what is asked, and looks: at once if `isHasty`, and otherwise once the page is at rest. */
-  async function act({ name, share, text, points = [], file, goesBack, mode, isHasty, patience }) {
+  async function act(wish) {
+    const { name, share, text, points = [], file, goesBack, mode, isHasty, patience, heard } = wish;
     if (goesBack && navigation.canGoBack) await navigation.back().finished.catch(() => {});
     if (file && chooser) choose(file);
     const choices = controls.get(name) ?? [];
@@ -187,8 +190,8 @@ window.finger = (() => {
     for (let pause = 0; ; pause = Math.min(pause + 15, 100)) {
       await new Promise((wake) => wait(wake, pause));
       const rest = awaited(mode);
-      if (!rest || hasErred || (isHasty && rest !== "the page")) return look(!rest);
-      if (performance.now() > deadline) return { ...look(false), awaited: rest };
+      if (!rest || hasErred || (isHasty && rest !== "the page")) return look(!rest, heard);
+      if (performance.now() > deadline) return { ...look(false, heard), awaited: rest };
     }
   }
 

@@ -35,24 +35,25 @@ class Ledger:
         self._saves: defaultdict[str, dict[str, Any]] = defaultdict(dict)
         self._brought: set[str] = set()  # matches that came half played, in a link
         self._leaves: Counter[tuple[str, str]] = Counter()
-        self._opened: set[tuple[str, str]] = set()  # for whom, or "" for all, and how far
         self._offered: set[str] = set()  # the keys in the codes and files of this visit
         self._agreed: set[str] = set()  # the players who said yes to one
+        self._is_new_visit = False
 
     def begin_visit(self) -> None:
-        self._leaves.clear()
-        self._offered.clear()
-        self._agreed.clear()
+        self._is_new_visit = True
 
     def hear(self, report: Report) -> None:
+        # The page that is being left may still store what a press there allowed.
+        if self._is_new_visit and report["kind"] != "write":
+            self._is_new_visit = False
+            for allowed in (self._leaves, self._offered, self._agreed):
+                allowed.clear()
         {"press": self._press, "ask": self._ask, "write": self._write}[report["kind"]](report)
 
     def check_code(self, player: str, code: str) -> None:
         """A code that is shown holds only what its player has earned."""
         for award in awards_in(code):
-            # A page that is being left may store a grown-up's choice, and never report it.
-            is_opened = not self._opened.isdisjoint([(player, award), ("", award)])
-            if not (is_opened or self._merits[player].deserves(award)):
+            if not self._merits[player].deserves(award):
                 raise Unearned(f"the code of {player}, {code}, holds {award}")
 
     def check_storage(self, paths: Collection[str]) -> None:
@@ -72,7 +73,6 @@ class Ledger:
             whom, game_name, rungs = report["chosen"]
             opened = ladder_award("opened", game_name, f"ladder-{rungs}")
             self._leaves[whom, f"award:{opened}"] += 1
-            self._opened.add((whom, opened))
             self._leaves[whom, "shut"] += 1
 
     def _ask(self, report: Report) -> None:

@@ -1,9 +1,9 @@
 """Chooses each action, in one browser profile with up to two tabs."""
 
-import json
 import re
 from collections import Counter, deque
 from collections.abc import Callable
+from copy import copy
 from random import Random
 
 from playwright.sync_api import (
@@ -17,7 +17,7 @@ from playwright.sync_api import (
 from py_engine.rule_sets import GAMES
 from tools.monkey.faults import ConsoleError, Fault
 from tools.monkey.games import good_move
-from tools.monkey.ledger import Ledger, Report
+from tools.monkey.ledger import Ledger
 from tools.monkey.pocket import Pocket
 from tools.monkey.screens import (
     ELSEWHERE,
@@ -42,7 +42,6 @@ ODDS = {"target": 12, "point": 3, "link": 2, "thing": 4, "field": 2, "close": 1.
 ODDS |= {"exit": 0.1, "language": 0.1, "players": 0.3, "hint": 0.5, "master": 0.3}
 ODDS |= {"put-away": 0.2, "drop-board": 0.2, "leave": 0.3, "erase": 0.3}
 
-_WITNESS = "witness "
 _READY_OFFLINE = "footer [data-offline-ready]:not([hidden])"
 
 
@@ -60,7 +59,6 @@ class Monkey:
         self._route: deque[str] = deque()
         self._trace: deque[str] = deque(maxlen=25)
         self._errors: list[str] = []
-        self._reports: deque[Report] = deque()
         self._downloads: list[Download] = []
         self._pages: list[Page] = []  # the one in front comes last
         for script in SCRIPTS:
@@ -87,7 +85,7 @@ class Monkey:
             self._change_network()
         self._trace.append(f"open {address}")
         self.ledger.begin_visit()
-        self.tab.page.goto(self._site + address)
+        self.tab.open(self._site + address)
 
     def go_on(self, visit: Visit) -> None:
         self._route = deque(visit.route.split())
@@ -99,7 +97,7 @@ class Monkey:
                 self.screens[screen] += 1
             self._close_other_tabs()
             self._see(self.tab.act())
-            self.ledger.check_storage(self.tab.page.evaluate("Object.keys(localStorage)"))
+            self.ledger.check_storage(self._sight["stored"])
         except Fault as fault:
             fault.add_note("\n".join([f"at {self.tab.page.url}, after", *self._trace]))
             fault.add_note(f"The console has {self._errors}")
@@ -118,7 +116,7 @@ class Monkey:
             if name == GOOD_MOVE or name in sight["controls"]:
                 return self._play_well() if name == GOOD_MOVE else self._tap(name)
         if self._screen == ELSEWHERE and chance.random() < 0.5:
-            return self._do("returns", lambda: self.tab.page.goto(self._site + visit.address))
+            return self._do("returns", lambda: self.tab.open(self._site + visit.address))
         if chance.random() < visit.skill:
             if "target" in sight["controls"]:
                 return self._play_well()
@@ -183,7 +181,7 @@ class Monkey:
 
     def _open_link(self) -> Sight:
         link = self._chance.choice(self._pocket.links[-3:])
-        return self._do("links opened", lambda: self.tab.page.goto(link), link)
+        return self._do("links opened", lambda: self.tab.open(link), link)
 
     def _change_tab(self) -> Sight:
         if len(self._pages) > 1:
@@ -210,8 +208,9 @@ class Monkey:
         """Takes in all that has come of the last action, and judges it."""
         self._sight, self._screen = sight, screen_of(sight, self._site)
         self._game_name = next((each for each in GAMES if f"/{each}/" in sight["address"]), "oware")
-        while self._reports:
-            self.ledger.hear(self._reports.popleft())
+        self.tab.heard += len(sight["reports"])
+        for report in sight["reports"]:
+            self.ledger.hear(report)
         if self._errors:
             raise ConsoleError(self._errors[0])
         self._collect(sight)
@@ -230,7 +229,7 @@ class Monkey:
             pocket.links.append(link)
         while self._downloads:
             download = self._downloads.pop()
-            if not download.failure():
+            if not download.failure() and not download.suggested_filename.endswith(".png"):
                 pocket.files.append(
                     (download.suggested_filename, download.path().read_text("utf-8"))
                 )
@@ -238,7 +237,9 @@ class Monkey:
     def _close_other_tabs(self, keeping: int = 1) -> None:
         while len(self._pages) > keeping:
             page = self._pages.pop(0)
-            Tab(page, self.tab.patience).act()
+            other = copy(self.tab)
+            other.page = page
+            other.act()
             page.close()
 
     def _adopt(self, page: Page) -> None:
@@ -247,8 +248,6 @@ class Monkey:
 
     def _hear(self, message: ConsoleMessage) -> None:
         text = message.text
-        if text.startswith(_WITNESS):
-            self._reports.append(json.loads(text.removeprefix(_WITNESS)))
         # The browser itself logs each request that the missing network refuses.
-        elif message.type == "error" and "net::ERR_INTERNET_DISCONNECTED" not in text:
+        if message.type == "error" and "net::ERR_INTERNET_DISCONNECTED" not in text:
             self._errors.append(f"{text} ({message.location['url']})")

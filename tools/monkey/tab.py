@@ -8,6 +8,7 @@ from playwright.sync_api import Error, Page
 from py_engine.saves.formats import SavedMatch
 from tools.monkey.faults import Lost, Stuck
 from tools.monkey.games import replayed
+from tools.monkey.ledger import Report
 
 SCRIPTS = [Path(__file__).with_name(name) for name in ("witness.js", "finger.js")]
 
@@ -25,6 +26,8 @@ class Sight(TypedDict):
 
     awaited: str  # what never came
     isAtRest: bool
+    reports: list[Report]  # from any tab, after those that were heard
+    stored: list[str]  # every key in local storage
     address: str
     player: str | None
     dialog: str
@@ -43,17 +46,28 @@ class Tab:
     def __init__(self, page: Page, patience: int) -> None:
         self.page = page
         self.patience = patience  # milliseconds, after which a page counts as stuck
+        self.heard = 0  # how many of the witness's reports
 
     def act(self, **wish: Any) -> Sight:
         """With no wish it only looks."""
         try:
-            sight: Sight = self.page.evaluate(_ACT, {**wish, "patience": self.patience})
+            standing = {"patience": self.patience, "heard": self.heard}
+            sight: Sight = self.page.evaluate(_ACT, wish | standing)
         except Error as error:
             if "navigation" not in error.message:
                 raise
             return self.act(mode=wish.get("mode"))
         self._check(sight)
         return sight
+
+    def open(self, address: str) -> None:
+        try:
+            self.page.goto(address)
+        except Error as error:  # The page was already on its way somewhere.
+            if "ERR_ABORTED" not in error.message and "interrupted" not in error.message:
+                raise
+            self.act()
+            self.page.goto(address)
 
     def reload(self) -> Sight:
         """The game, the study or the set-up that was there must be there again."""

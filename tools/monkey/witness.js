@@ -11,7 +11,18 @@ window.witness = (() => {
   /** Who was playing at the last press. A page goes on for a moment after its player has left. */
   let player;
 
-  const tell = (facts) => console.debug(`witness ${JSON.stringify({ player, ...facts })}`);
+  // Reports wait in storage until they are heard, since a page that is being left can send none.
+  const tell = (facts) => {
+    const number = Number(localStorage.reports ?? 0);
+    localStorage[`report ${number}`] = JSON.stringify({ player, ...facts });
+    localStorage.reports = number + 1;
+  };
+  const reportsAfter = (heard) => {
+    for (let old = heard - 1; localStorage[`report ${old}`]; old--)
+      delete localStorage[`report ${old}`];
+    const length = (localStorage.reports ?? 0) - heard;
+    return Array.from({ length }, (_, at) => JSON.parse(localStorage[`report ${heard + at}`]));
+  };
   const slot = () => sessionStorage.getItem(`${SITE}playing`) ?? "guest";
   const nameOf = (slot) =>
     slot === "guest" ? `guest ${sessionStorage.getItem(`${SITE}visit`)}` : slot;
@@ -75,5 +86,5 @@ window.witness = (() => {
     return { id: ref.id, stored, isBehind: stored?.revision !== ref.revision };
   };
 
-  return { dialogOf, match, owed, player: () => player };
+  return { dialogOf, match, owed, reportsAfter, player: () => player };
 })();
