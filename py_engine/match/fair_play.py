@@ -127,8 +127,9 @@ def _boards(games: Iterable[Game]) -> _Boards:
 def _symmetric_boards(game: Game) -> _Boards:
     if not isinstance(game.rules, MillRules):
         return _boards([game])
+    points, sides = _points_of(game), node_of(game)[:2]
     return frozenset(
-        (_points_of(game), *(moved(pieces, symmetry) for pieces in node_of(game)[:2]))
+        (points, *(moved(pieces, symmetry) for pieces in sides))
         for symmetry in symmetries(game.rules.board)
     )
 

@@ -24,8 +24,7 @@ def finished_sets(saves: Saves, game_name: str) -> list[str]:
 
 def puzzles_solved(saves: Saves, game_name: str) -> int:
     """A code brings back whole sets, without their puzzles' own awards."""
-    sets = PUZZLE_SETS[game_name]
-    in_sets = {mark for name in finished_sets(saves, game_name) for mark in sets[name].split()}
+    in_sets = _marks_in_finished_sets(saves, game_name)
     return len(in_sets.union(map(mark_of, awards_of(saves, "puzzle", game_name))))
 
 
@@ -39,8 +38,12 @@ def credit_puzzle(saves: Saves, game_name: str, position: str, *, helped: bool) 
 
 def to_meet_again(saves: Saves, game_name: str) -> list[str]:
     """By position. They wait for the end of their set, so that the answer is no longer fresh."""
-    sets = PUZZLE_SETS[game_name]
-    due = {mark for name in finished_sets(saves, game_name) for mark in sets[name].split()}
+    due = _marks_in_finished_sets(saves, game_name)
     mastered = awards_of(saves, "alone", game_name)
     helped = awards_of(saves, "helped", game_name)
     return [each for each in helped if each not in mastered and mark_of(each) in due]
+
+
+def _marks_in_finished_sets(saves: Saves, game_name: str) -> set[str]:
+    sets = PUZZLE_SETS[game_name]
+    return {mark for name in finished_sets(saves, game_name) for mark in sets[name].split()}

@@ -120,7 +120,7 @@ class Study(NamedTuple):
         except TreeTooBig:
             return self.tree  # A full study is still saved whole.
 
-    def with_game(self, game: Game, *, replaces: bool, extends: bool = True) -> "Study":
+    def with_game(self, game: Game, *, replaces: bool, extends: bool) -> "Study":
         """A game from the same start joins as a variation.
 
         It becomes the study's game if it `replaces` that, or carries it on and so `extends` it.

@@ -13,7 +13,7 @@ PATIENCE = 30_000
 
 
 def build_runtime(workspace: Workspace) -> dict[str, CheckedFile]:
-    """In the order in which they are wanted. The supplier is what unpacks the others."""
+    """In the order in which they are wanted."""
     compiled = engine.compile_engine(workspace, engine.engine_sources())
     contents = {
         "worker.js": _worker_script(workspace),
@@ -23,6 +23,11 @@ def build_runtime(workspace: Workspace) -> dict[str, CheckedFile]:
         "late.bin": (compiled / engine.LATE_ARCHIVE).read_bytes(),
         "tables.bin": engine.tables_archive(),
     }
+    return pack_runtime(workspace, contents)
+
+
+def pack_runtime(workspace: Workspace, contents: Mapping[str, bytes]) -> dict[str, CheckedFile]:
+    """These files, after the supplier that unpacks them."""
     files = [
         CheckedFile("supplier.js", supplier_script(workspace, format="esm")),
         *(packed_file(workspace, name, each) for name, each in contents.items()),

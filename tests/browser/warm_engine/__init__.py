@@ -14,8 +14,7 @@ from pathlib import Path
 from random import Random
 
 from site_src.builder.bundles import SCRIPTS, bundle
-from site_src.builder.packing import CheckedFile, packed_file
-from site_src.builder.runtime import supplier_script
+from site_src.builder.runtime import pack_runtime
 
 HERE = Path(__file__).parent
 # Enough to be cut short or damaged.
@@ -35,10 +34,7 @@ def light_runtime(workspace, folder):
         "late.bin": zip_like,
         "tables.bin": zip_like,
     }
-    return {"supplier": CheckedFile("supplier.js", supplier_script(workspace, format="esm"))} | {
-        name.partition(".")[0]: packed_file(workspace, name, each)
-        for name, each in contents.items()
-    }
+    return pack_runtime(workspace, contents)
 
 
 class WarmEngine:
